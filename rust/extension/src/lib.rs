@@ -1,0 +1,7 @@
+//! Wavestone's Godot classes.
+use godot::prelude::*;
+
+struct Wavestone;
+
+#[gdextension]
+unsafe impl ExtensionLibrary for Wavestone {}
