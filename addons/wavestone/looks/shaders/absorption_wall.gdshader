@@ -4,8 +4,8 @@ render_mode blend_premul_alpha, unshaded;
 
 #include "look.gdshaderinc"
 
-uniform vec4 foam_color : source_color = vec4(1.0, 0.28, 0.58, 1.0);
-uniform vec4 rim_color : source_color = vec4(1.0, 0.7, 0.83, 1.0);
+uniform vec4 foam_color : source_color = vec4(1.0, 0.33, 0.62, 1.0);
+uniform vec4 rim_color : source_color = vec4(1.0, 0.78, 0.88, 1.0);
 uniform vec4 pore_color : source_color = vec4(0.14, 0.03, 0.18, 1.0);
 uniform float pore_spacing : hint_range(8.0, 60.0) = 20.0;
 
@@ -33,7 +33,7 @@ void fragment() {
 	vec2 centre = vec2(10.0 + (column + 0.5) * width, (row + 0.5 + shift) * pitch);
 	float radius = min(width, pitch) * (0.26 + 0.14 * hash(vec2(column, row)) + 0.08 * soak);
 
-	vec4 foam = mix(foam_color, rim_color, max(fill(-d - 1.8, aa), 0.6 * soak));
+	vec4 foam = mix(foam_color, rim_color, max(fill(-d - 2.6, aa), 0.2 * soak));
 	foam = mix(foam, pore_color, fill(length(p - centre) - radius, aa));
 
 	// Triangular shards scatter and shrink, the struck side first.

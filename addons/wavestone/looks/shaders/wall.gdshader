@@ -8,7 +8,8 @@ uniform vec4 stone_color : source_color = vec4(0.98, 0.95, 0.85, 1.0);
 uniform vec4 stripe_color : source_color = vec4(0.9, 0.83, 0.72, 1.0);
 uniform vec4 joint_color : source_color = vec4(0.61, 0.52, 0.56, 1.0);
 uniform vec4 shadow_color : source_color = vec4(0.05, 0.04, 0.14, 0.5);
-uniform vec4 wave_color : source_color = vec4(0.45, 0.95, 0.82, 1.0);
+// Dark, so that the wave stays visible while it is inside.
+uniform vec4 wave_color : source_color = vec4(0.3, 0.25, 0.58, 1.0);
 uniform float stripe_width : hint_range(4.0, 80.0) = 20.0;
 uniform float block_height : hint_range(8.0, 200.0) = 64.0;
 
@@ -29,7 +30,7 @@ void fragment() {
 
 	vec4 stone = mix(stone_color, stripe_color, odd);
 	stone = mix(stone, joint_color, 0.6 * fill(max(joint - 0.7, d + 2.0), aa));
-	stone = mix(stone, wave_color, 0.7 * ripple);
+	stone = mix(stone, wave_color, 0.85 * ripple * fill(d + 2.5, aa));
 
 	// Two zigzags of unrelated periods make a fracture that does not visibly repeat.
 	float jag = ruled(p.x + 7.0, 34.0) * 1.1 + ruled(p.x, 83.0) * 0.7;
