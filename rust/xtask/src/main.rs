@@ -1,1 +1,142 @@
-fn main() {}
+//! The project's commands, run as `cargo xtask <command>`. `docs/building.md` is their manual.
+
+mod export;
+mod files;
+mod godot;
+mod library;
+mod process;
+mod project;
+mod suites;
+mod workspace;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use crate::export::Platform;
+use crate::godot::Godot;
+use crate::project::Project;
+use crate::workspace::Workspace;
+
+/// Plays, tests and exports Stone and Wave.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the library and play the game
+    Play {
+        /// Arguments for Godot
+        #[arg(last = true)]
+        godot_args: Vec<OsString>,
+    },
+    /// Build the library and open the game in the Godot editor
+    Editor {
+        /// Arguments for Godot
+        #[arg(last = true)]
+        godot_args: Vec<OsString>,
+    },
+    /// Run the Rust tests, then the engine, game and editor suites
+    Test {
+        /// Run only the tests whose names contain this
+        filter: Option<String>,
+        /// Skip the Rust tests
+        #[arg(long)]
+        engine: bool,
+        /// Also export the game for every platform and play each export
+        #[arg(long)]
+        exports: bool,
+        /// Folder of export templates [default: Godot's installed ones]
+        #[arg(long, value_name = "DIR", requires = "exports")]
+        templates: Option<PathBuf>,
+    },
+    /// Run the in-engine benchmarks against the release library
+    Bench {
+        /// Run only the benchmarks whose names contain this
+        filter: Option<String>,
+    },
+    /// Export the game into dist/
+    Export {
+        platform: PlatformName,
+        /// Folder of export templates [default: Godot's installed ones]
+        #[arg(long, value_name = "DIR")]
+        templates: Option<PathBuf>,
+        /// Web only: use threads, and export into dist/web-threads/
+        #[arg(long)]
+        threads: bool,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PlatformName {
+    Web,
+    Windows,
+    Linux,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    let workspace = Workspace::locate()?;
+    match task {
+        Task::Play { godot_args } => launch(&workspace, &[], &godot_args),
+        Task::Editor { godot_args } => launch(&workspace, &["--editor"], &godot_args),
+        Task::Test {
+            filter,
+            engine,
+            exports,
+            templates,
+        } => {
+            let godot = Godot::find_or_install(&workspace)?;
+            let playtest = exports
+                .then(|| export::Playtest::prepare(&godot, templates.as_deref()))
+                .transpose()?;
+            if !engine {
+                suites::test_crates(&workspace, filter.as_deref())?;
+            }
+            suites::test_in_engine(&workspace, &godot, filter.as_deref())?;
+            playtest.map_or(Ok(()), |playtest| playtest.run(&workspace, &godot))
+        }
+        Task::Bench { filter } => {
+            let godot = Godot::find_or_install(&workspace)?;
+            suites::bench(&workspace, &godot, filter.as_deref())
+        }
+        Task::Export {
+            platform,
+            templates,
+            threads,
+        } => {
+            let platform = match (platform, threads) {
+                (PlatformName::Web, false) => Platform::Web,
+                (PlatformName::Web, true) => Platform::WebThreads,
+                (PlatformName::Windows, false) => Platform::Windows,
+                (PlatformName::Linux, false) => Platform::Linux,
+                (_, true) => anyhow::bail!("--threads applies only to `export web`; leave it out"),
+            };
+            let godot = Godot::find_or_install(&workspace)?;
+            export::Export::prepare(&godot, platform, templates.as_deref())?
+                .run(&workspace, &godot)
+                .map(drop)
+        }
+    }
+}
+
+fn launch(workspace: &Workspace, mode: &[&str], godot_args: &[OsString]) -> Result<()> {
+    let godot = Godot::find_or_install(workspace)?;
+    library::install_for_editor(workspace)?;
+    let game = Project::game(workspace)?;
+    // A broken scene must not lock anyone out of the editor that would mend it.
+    if let Err(error) = game.import(&godot) {
+        eprintln!("warning: {error:#}");
+    }
+    process::run(game.command(&godot).args(mode).args(godot_args))
+}

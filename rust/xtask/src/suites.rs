@@ -1,0 +1,122 @@
+//! Runs the crates' tests, and the suites that `tests/harness` drives inside Godot.
+
+use anyhow::{Context, Result, ensure};
+
+use crate::godot::{self, Godot, Show};
+use crate::project::Project;
+use crate::workspace::{Workspace, cargo};
+use crate::{library, process};
+
+/// Every frame is a sixtieth of a second, however fast the machine.
+const FIXED_FRAMES: &[&str] = &["--fixed-fps", "60"];
+
+pub fn test_crates(workspace: &Workspace, filter: Option<&str>) -> Result<()> {
+    // One at a time: together, their dependencies' features would merge and be built again.
+    for package in ["wavestone-core", "xtask"] {
+        let mut test = cargo();
+        test.current_dir(&workspace.root);
+        process::run(test.args(["test", "--package", package]).args(filter))
+            .with_context(|| format!("testing {package}"))?;
+    }
+    Ok(())
+}
+
+pub fn test_in_engine(workspace: &Workspace, godot: &Godot, filter: Option<&str>) -> Result<()> {
+    library::install_for_editor(workspace)?;
+    let harness = Harness {
+        workspace,
+        godot,
+        filter,
+    };
+    let (blank, game) = (Project::blank(workspace)?, Project::game(workspace)?);
+
+    // A failure in one step hides nothing in the next.
+    let outcomes = [
+        blank.import(godot),
+        harness.run("engine", &blank, FIXED_FRAMES),
+        game.import(godot),
+        harness.run("game", &game, FIXED_FRAMES),
+        harness.run("editor", &game, &["--editor"]),
+    ];
+    let failures: Vec<String> = outcomes
+        .into_iter()
+        .filter_map(|outcome| outcome.err().map(|error| format!("{error:#}")))
+        .collect();
+    ensure!(failures.is_empty(), "{}", failures.join("\n\nerror: "));
+    Ok(())
+}
+
+pub fn bench(workspace: &Workspace, godot: &Godot, filter: Option<&str>) -> Result<()> {
+    let game = Project::copy_of_game(workspace, "bench", &library::build_release(workspace)?)?;
+    game.import(godot)?;
+    let harness = Harness {
+        workspace,
+        godot,
+        filter,
+    };
+    harness.run("bench", &game, &[])
+}
+
+struct Harness<'a> {
+    workspace: &'a Workspace,
+    godot: &'a Godot,
+    filter: Option<&'a str>,
+}
+
+impl Harness<'_> {
+    fn run(&self, suite: &str, project: &Project, godot_args: &[&str]) -> Result<()> {
+        println!("\nRunning tests/{suite}");
+        let tests = self.workspace.tests();
+        let mut command = project.command(self.godot);
+        command
+            .arg("--headless")
+            .args(godot_args)
+            .arg("-s")
+            .arg(tests.join("harness").join("runner.gd"))
+            .arg("--")
+            .arg(tests.join(suite))
+            .args(self.filter);
+        godot::run_checked(command, Show::Everything)
+            .and_then(|log| check_summary(&log, self.filter.is_some()))
+            .with_context(|| format!("tests/{suite}"))
+    }
+}
+
+/// A clean exit is not enough: Godot also gives one when a test quits early.
+fn check_summary(log: &[String], filtered: bool) -> Result<()> {
+    let (passed, failed) = log
+        .iter()
+        .rev()
+        .find_map(|line| parse_summary(line))
+        .context("the harness stopped before its `N passed, N failed` line")?;
+    ensure!(failed == 0, "{failed} failed");
+    ensure!(passed > 0 || filtered, "the suite holds no tests");
+    Ok(())
+}
+
+fn parse_summary(line: &str) -> Option<(u32, u32)> {
+    let (passed, failed) = line.strip_suffix(" failed")?.split_once(" passed, ")?;
+    Some((passed.parse().ok()?, failed.parse().ok()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn passes(last_line: &str, filtered: bool) -> bool {
+        check_summary(&["ok test_one".into(), last_line.into()], filtered).is_ok()
+    }
+
+    #[test]
+    fn a_suite_passes_only_with_a_summary_free_of_failures() {
+        assert!(passes("12 passed, 0 failed", false));
+        assert!(!passes("12 passed, 10 failed", false));
+        assert!(!passes("ok test_two", false));
+    }
+
+    #[test]
+    fn only_a_filter_excuses_an_empty_suite() {
+        assert!(passes("0 passed, 0 failed", true));
+        assert!(!passes("0 passed, 0 failed", false));
+    }
+}
