@@ -37,12 +37,7 @@ pub fn replace(from: &Path, to: &Path) -> Result<()> {
     write(&incoming, contents)?;
     fs::rename(&incoming, to)
         .inspect_err(|_| drop(fs::remove_file(&incoming)))
-        .with_context(|| {
-            format!(
-                "cannot replace {}; close whatever is using it",
-                to.display()
-            )
-        })
+        .with_context(|| format!("cannot replace {}; close whatever is using it", to.display()))
 }
 
 /// Copies a folder's contents, less the entries at the relative paths in `except`.
@@ -57,8 +52,7 @@ pub fn copy_folder(from: &Path, to: &Path, except: &[&str]) -> Result<()> {
         if entry.file_type().is_dir() {
             create_folder(&copy)?;
         } else {
-            fs::copy(entry.path(), &copy)
-                .with_context(|| format!("cannot copy {}", entry.path().display()))?;
+            fs::copy(entry.path(), &copy).with_context(|| format!("cannot copy {}", entry.path().display()))?;
         }
     }
     Ok(())

@@ -90,16 +90,9 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Play { godot_args } => launch(&workspace, &[], &godot_args),
         Task::Editor { godot_args } => launch(&workspace, &["--editor"], &godot_args),
-        Task::Test {
-            filter,
-            engine,
-            exports,
-            templates,
-        } => {
+        Task::Test { filter, engine, exports, templates } => {
             let godot = Godot::find_or_install(&workspace)?;
-            let playtest = exports
-                .then(|| export::Playtest::prepare(&godot, templates.as_deref()))
-                .transpose()?;
+            let playtest = exports.then(|| export::Playtest::prepare(&godot, templates.as_deref())).transpose()?;
             if !engine {
                 suites::test_crates(&workspace, filter.as_deref())?;
             }
@@ -110,11 +103,7 @@ fn run(task: Task) -> Result<()> {
             let godot = Godot::find_or_install(&workspace)?;
             suites::bench(&workspace, &godot, filter.as_deref())
         }
-        Task::Export {
-            platform,
-            templates,
-            threads,
-        } => {
+        Task::Export { platform, templates, threads } => {
             let platform = match (platform, threads) {
                 (PlatformName::Web, false) => Platform::Web,
                 (PlatformName::Web, true) => Platform::WebThreads,
@@ -123,9 +112,7 @@ fn run(task: Task) -> Result<()> {
                 (_, true) => anyhow::bail!("--threads applies only to `export web`; leave it out"),
             };
             let godot = Godot::find_or_install(&workspace)?;
-            export::Export::prepare(&godot, platform, templates.as_deref())?
-                .run(&workspace, &godot)
-                .map(drop)
+            export::Export::prepare(&godot, platform, templates.as_deref())?.run(&workspace, &godot).map(drop)
         }
     }
 }

@@ -39,20 +39,14 @@ pub struct Transcript {
 /// Runs a program for at most `limit`, handing each line to `on_line` as it comes.
 pub fn record(mut command: Command, limit: Duration, on_line: impl Fn(&str)) -> Result<Transcript> {
     let (reader, writer) = io::pipe()?;
-    command
-        .stdin(Stdio::null())
-        .stdout(writer.try_clone()?)
-        .stderr(writer);
+    command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
     let mut child = command.spawn().with_context(|| cannot_start(&command))?;
     // The command holds the pipe's writing end, and the reader would never see it close.
     drop(command);
 
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        BufReader::new(reader)
-            .split(b'\n')
-            .map_while(Result::ok)
-            .try_for_each(|line| sender.send(line))
+        BufReader::new(reader).split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))
     });
 
     let deadline = Instant::now() + limit;

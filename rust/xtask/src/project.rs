@@ -32,9 +32,7 @@ impl Project {
     /// A copy of Stone and Wave whose editor library is `editor_library`. It can be altered, or
     /// abandoned halfway, without harm to the checkout or to an editor that has the game open.
     pub fn copy_of_game(workspace: &Workspace, name: &str, editor_library: &Path) -> Result<Self> {
-        let copy = Self {
-            folder: scratch_folder(workspace, name),
-        };
+        let copy = Self { folder: scratch_folder(workspace, name) };
         files::empty_folder(&copy.folder)?;
         let generated = [".godot", "addons/wavestone"];
         files::copy_folder(&workspace.game(), &copy.folder, &generated)?;
@@ -51,6 +49,13 @@ impl Project {
 
     pub fn addon(&self) -> PathBuf {
         self.folder.join("addons").join("wavestone")
+    }
+
+    pub fn add_autoload(&self, name: &str, script: &str) -> Result<()> {
+        files::write(&self.folder.join(format!("{name}.gd")), script)?;
+        let file = self.folder.join("project.godot");
+        let settings = fs::read_to_string(&file)?;
+        files::write(&file, format!("{settings}\n[autoload]\n{name}=\"res://{name}.gd\"\n"))
     }
 
     /// Godot, pointed at this project.

@@ -1,5 +1,8 @@
 //! Runs the crates' tests, and the suites that `tests/harness` drives inside Godot.
 
+use std::path::PathBuf;
+use std::process::Command;
+
 use anyhow::{Context, Result, ensure};
 
 use crate::godot::{self, Godot, Show};
@@ -23,11 +26,7 @@ pub fn test_crates(workspace: &Workspace, filter: Option<&str>) -> Result<()> {
 
 pub fn test_in_engine(workspace: &Workspace, godot: &Godot, filter: Option<&str>) -> Result<()> {
     library::install_for_editor(workspace)?;
-    let harness = Harness {
-        workspace,
-        godot,
-        filter,
-    };
+    let harness = Harness { workspace, godot, filter };
     let (blank, game) = (Project::blank(workspace)?, Project::game(workspace)?);
 
     // A failure in one step hides nothing in the next.
@@ -36,12 +35,10 @@ pub fn test_in_engine(workspace: &Workspace, godot: &Godot, filter: Option<&str>
         harness.run("engine", &blank, FIXED_FRAMES),
         game.import(godot),
         harness.run("game", &game, FIXED_FRAMES),
-        harness.run("editor", &game, &["--editor"]),
+        harness.run_in_editor("editor"),
     ];
-    let failures: Vec<String> = outcomes
-        .into_iter()
-        .filter_map(|outcome| outcome.err().map(|error| format!("{error:#}")))
-        .collect();
+    let failures: Vec<String> =
+        outcomes.into_iter().filter_map(|outcome| outcome.err().map(|error| format!("{error:#}"))).collect();
     ensure!(failures.is_empty(), "{}", failures.join("\n\nerror: "));
     Ok(())
 }
@@ -49,11 +46,7 @@ pub fn test_in_engine(workspace: &Workspace, godot: &Godot, filter: Option<&str>
 pub fn bench(workspace: &Workspace, godot: &Godot, filter: Option<&str>) -> Result<()> {
     let game = Project::copy_of_game(workspace, "bench", &library::build_release(workspace)?)?;
     game.import(godot)?;
-    let harness = Harness {
-        workspace,
-        godot,
-        filter,
-    };
+    let harness = Harness { workspace, godot, filter };
     harness.run("bench", &game, &[])
 }
 
@@ -65,20 +58,32 @@ struct Harness<'a> {
 
 impl Harness<'_> {
     fn run(&self, suite: &str, project: &Project, godot_args: &[&str]) -> Result<()> {
-        println!("\nRunning tests/{suite}");
-        let tests = self.workspace.tests();
         let mut command = project.command(self.godot);
-        command
-            .arg("--headless")
-            .args(godot_args)
-            .arg("-s")
-            .arg(tests.join("harness").join("runner.gd"))
-            .arg("--")
-            .arg(tests.join(suite))
-            .args(self.filter);
+        command.args(godot_args).arg("-s").arg(self.runner());
+        self.judge(suite, command)
+    }
+
+    /// Uses a copy of the game, since the harness gets into the editor as an autoload.
+    fn run_in_editor(&self, suite: &str) -> Result<()> {
+        let library = library::editor_path(&self.workspace.addon());
+        let game = Project::copy_of_game(self.workspace, suite, &library)?;
+        game.import(self.godot)?;
+        game.add_autoload("EditorHarness", include_str!("editor_harness.gd"))?;
+        let mut command = game.command(self.godot);
+        command.arg("--editor").env("WAVESTONE_TEST_RUNNER", self.runner());
+        self.judge(suite, command)
+    }
+
+    fn judge(&self, suite: &str, mut command: Command) -> Result<()> {
+        println!("\nRunning tests/{suite}");
+        command.args(["--headless", "--"]).arg(self.workspace.tests().join(suite)).args(self.filter);
         godot::run_checked(command, Show::Everything)
             .and_then(|log| check_summary(&log, self.filter.is_some()))
             .with_context(|| format!("tests/{suite}"))
+    }
+
+    fn runner(&self) -> PathBuf {
+        self.workspace.tests().join("harness").join("runner.gd")
     }
 }
 

@@ -33,12 +33,7 @@ impl Export {
         Ok(export)
     }
 
-    fn check(
-        godot: &Godot,
-        platform: Platform,
-        templates: Option<&Path>,
-        needs: &mut Needs,
-    ) -> Result<Self> {
+    fn check(godot: &Godot, platform: Platform, templates: Option<&Path>, needs: &mut Needs) -> Result<Self> {
         toolchain::check(platform, needs)?;
         let template = templates::find(godot, platform, templates, needs)?;
         Ok(Self { platform, template })
@@ -60,8 +55,7 @@ impl Export {
         }
         let template = templates::unpack(&self.template, &game.folder.join(".godot"))?;
         let presets_file = game.folder.join("export_presets.cfg");
-        let presets = fs::read_to_string(&presets_file)
-            .context("cannot read godot-project/export_presets.cfg")?;
+        let presets = fs::read_to_string(&presets_file).context("cannot read godot-project/export_presets.cfg")?;
         files::write(&presets_file, with_template(&presets, &template))?;
         game.import(godot)?;
 
@@ -71,8 +65,7 @@ impl Export {
         let mut export = game.command(godot);
         export.args(["--headless", "--export-release", platform.preset()]);
         export.arg(&entry);
-        godot::run_checked(export, Show::Problems)
-            .with_context(|| format!("exporting for {}", platform.preset()))?;
+        godot::run_checked(export, Show::Problems).with_context(|| format!("exporting for {}", platform.preset()))?;
         ensure!(entry.is_file(), "Godot did not write {}", entry.display());
         println!("Exported {}", entry.display());
         Ok(entry)

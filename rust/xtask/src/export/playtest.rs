@@ -30,10 +30,7 @@ pub struct Playtest {
 impl Playtest {
     /// Names everything that is missing, before any long build.
     pub fn prepare(godot: &Godot, templates: Option<&Path>) -> Result<Self> {
-        ensure!(
-            cfg!(target_os = "linux"),
-            "--exports plays under Xvfb and Wine; run it on Linux"
-        );
+        ensure!(cfg!(target_os = "linux"), "--exports plays under Xvfb and Wine; run it on Linux");
         let mut needs = Needs::default();
         let exports = Platform::ALL
             .into_iter()
@@ -43,18 +40,11 @@ impl Playtest {
             needs.program(program, &format!("run `apt install {packages}`"));
         }
         let chromium = env::var("CHROMIUM").unwrap_or("chromium".into());
-        needs.program(
-            &chromium,
-            "run `apt install chromium`, or set CHROMIUM to its path",
-        );
+        needs.program(&chromium, "run `apt install chromium`, or set CHROMIUM to its path");
         let wine = env::var("WINE").unwrap_or("wine".into());
         needs.program(&wine, "install Wine 10 or later, or set WINE to its path");
         needs.ensure_met()?;
-        Ok(Self {
-            exports,
-            chromium,
-            wine,
-        })
+        Ok(Self { exports, chromium, wine })
     }
 
     pub fn run(&self, workspace: &Workspace, godot: &Godot) -> Result<()> {
@@ -68,16 +58,12 @@ impl Playtest {
         for export in &self.exports {
             let entry = export.run(workspace, godot)?;
             let mut play = Command::new("xvfb-run");
-            play.args([
-                "--auto-servernum",
-                "--server-args=-screen 0 1280x720x24",
-                "node",
-            ])
-            .arg(players.join("play.mjs"))
-            .arg(export.platform.name())
-            .args([&entry, &screenshots])
-            .env("CHROMIUM", which::which(&self.chromium)?)
-            .env("WINE", which::which(&self.wine)?);
+            play.args(["--auto-servernum", "--server-args=-screen 0 1280x720x24", "node"])
+                .arg(players.join("play.mjs"))
+                .arg(export.platform.name())
+                .args([&entry, &screenshots])
+                .env("CHROMIUM", which::which(&self.chromium)?)
+                .env("WINE", which::which(&self.wine)?);
             if process::run(&mut play).is_err() {
                 failed.push(export.platform.name());
             }

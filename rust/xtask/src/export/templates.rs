@@ -13,22 +13,14 @@ use crate::godot::{DEBIAN_RELEASE_TEMPLATE, Godot};
 
 /// Looks in `chosen`, or else among Godot's installed templates, and notes in `needs` a template
 /// that is not there.
-pub fn find(
-    godot: &Godot,
-    platform: Platform,
-    chosen: Option<&Path>,
-    needs: &mut Needs,
-) -> Result<PathBuf> {
+pub fn find(godot: &Godot, platform: Platform, chosen: Option<&Path>, needs: &mut Needs) -> Result<PathBuf> {
     let folder = match chosen {
         Some(folder) => path::absolute(folder)?,
         None => installed_folder(godot)?,
     };
     let plain = folder.join(platform.template());
     let compressed = plain.with_added_extension("xz");
-    if let Some(found) = [&plain, &compressed]
-        .into_iter()
-        .find(|file| file.is_file())
-    {
+    if let Some(found) = [&plain, &compressed].into_iter().find(|file| file.is_file()) {
         return Ok(found.clone());
     }
     let debians = godot.program.with_file_name(DEBIAN_RELEASE_TEMPLATE);
@@ -52,21 +44,14 @@ pub fn find(
 
 fn installed_folder(godot: &Godot) -> Result<PathBuf> {
     let data = dirs::data_dir().context("this user has no data folder; pass --templates DIR")?;
-    let name = if cfg!(target_os = "linux") {
-        "godot"
-    } else {
-        "Godot"
-    };
+    let name = if cfg!(target_os = "linux") { "godot" } else { "Godot" };
     let all_versions = data.join(name).join("export_templates");
     Ok(all_versions.join(&godot.version.name))
 }
 
 /// Returns a template that Godot can read, decompressing into `scratch` if need be.
 pub fn unpack(template: &Path, scratch: &Path) -> Result<PathBuf> {
-    let (Some(name), true) = (
-        template.file_stem(),
-        template.extension() == Some("xz".as_ref()),
-    ) else {
+    let (Some(name), true) = (template.file_stem(), template.extension() == Some("xz".as_ref())) else {
         return Ok(template.to_owned());
     };
     files::create_folder(scratch)?;

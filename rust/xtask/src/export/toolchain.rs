@@ -17,12 +17,8 @@ const WINDOWS_TARGET: &str = match cfg!(target_env = "msvc") {
 };
 
 /// Godot's Web templates load side modules, and cannot unwind.
-const WEB_FLAGS: &[&str] = &[
-    "-Clink-args=-sSIDE_MODULE=2",
-    "-Cpanic=abort",
-    "-Zdefault-visibility=hidden",
-    "-Zlink-native-libraries=no",
-];
+const WEB_FLAGS: &[&str] =
+    &["-Clink-args=-sSIDE_MODULE=2", "-Cpanic=abort", "-Zdefault-visibility=hidden", "-Zlink-native-libraries=no"];
 const THREAD_FLAGS: &[&str] = &["-Clink-args=-pthread", "-Ctarget-feature=+atomics"];
 
 /// What is missing from this machine, each with its fix.
@@ -51,12 +47,7 @@ impl Needs {
 
 pub fn check(platform: Platform, needs: &mut Needs) -> Result<()> {
     let sysroot = process::stdout(Command::new("rustc").args(["--print", "sysroot"]))?;
-    let has_component = |path: &str| {
-        PathBuf::from(&sysroot)
-            .join("lib/rustlib")
-            .join(path)
-            .exists()
-    };
+    let has_component = |path: &str| PathBuf::from(&sysroot).join("lib/rustlib").join(path).exists();
     match platform {
         Platform::Web | Platform::WebThreads => {
             needs.program(
@@ -69,9 +60,7 @@ pub fn check(platform: Platform, needs: &mut Needs) -> Result<()> {
         }
         Platform::Windows => {
             if !has_component(WINDOWS_TARGET) {
-                needs.add(format!(
-                    "Rust's Windows target: run `rustup target add {WINDOWS_TARGET}`"
-                ));
+                needs.add(format!("Rust's Windows target: run `rustup target add {WINDOWS_TARGET}`"));
             }
             if !cfg!(windows) {
                 needs.program(
@@ -80,10 +69,9 @@ pub fn check(platform: Platform, needs: &mut Needs) -> Result<()> {
                 );
             }
         }
-        Platform::Linux => ensure!(
-            (OS, ARCH) == ("linux", "x86_64"),
-            "the Linux export is not cross-built; run this on x86-64 Linux"
-        ),
+        Platform::Linux => {
+            ensure!((OS, ARCH) == ("linux", "x86_64"), "the Linux export is not cross-built; run this on x86-64 Linux")
+        }
     }
     Ok(())
 }
@@ -92,22 +80,13 @@ pub fn check(platform: Platform, needs: &mut Needs) -> Result<()> {
 pub fn build(workspace: &Workspace, platform: Platform) -> Result<PathBuf> {
     match platform {
         Platform::Web => build_for_web(workspace, "web-nothreads", WEB_FLAGS),
-        Platform::WebThreads => {
-            build_for_web(workspace, "web", &[WEB_FLAGS, THREAD_FLAGS].concat())
-        }
+        Platform::WebThreads => build_for_web(workspace, "web", &[WEB_FLAGS, THREAD_FLAGS].concat()),
         Platform::Windows => {
             // Players then need no Visual C++ runtime.
             let static_runtime = ["-Ctarget-feature=+crt-static"];
-            let flags: &[&str] = if cfg!(target_env = "msvc") {
-                &static_runtime
-            } else {
-                &[]
-            };
+            let flags: &[&str] = if cfg!(target_env = "msvc") { &static_runtime } else { &[] };
             process::run(&mut cross_build(WINDOWS_TARGET, flags))?;
-            Ok(workspace
-                .target
-                .join(WINDOWS_TARGET)
-                .join("release/wavestone.dll"))
+            Ok(workspace.target.join(WINDOWS_TARGET).join("release/wavestone.dll"))
         }
         Platform::Linux => library::build_release(workspace),
     }

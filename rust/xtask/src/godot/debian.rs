@@ -51,31 +51,19 @@ fn download(codename: &str, state: &Path) -> Result<Vec<PathBuf>> {
     files::create_folder(&downloads)?;
     let apt = |verb: &str| {
         let mut apt = Command::new("apt-get");
-        apt.current_dir(&downloads)
-            .arg("-c")
-            .arg(&settings)
-            .arg(verb);
+        apt.current_dir(&downloads).arg("-c").arg(&settings).arg(verb);
         apt
     };
     process::run(apt("update").arg("-qq"))?;
     let wanted = [EDITOR, RELEASE_TEMPLATE, "patchelf"];
     let plan = process::stdout(apt("install").arg("--simulate").args(wanted))?;
     process::run(apt("download").arg("-qq").args(packages_in(&plan)))?;
-    fs::read_dir(&downloads)?
-        .map(|entry| Ok(entry?.path()))
-        .collect()
+    fs::read_dir(&downloads)?.map(|entry| Ok(entry?.path())).collect()
 }
 
 /// Other vendors' sources use Debian's suite names too, so the likeliest one is taken.
 fn pick_mirror<'a>(sources: &'a str, codename: &str) -> Option<&'a str> {
-    let suites = [
-        codename,
-        "sid",
-        "unstable",
-        "testing",
-        "stable",
-        "oldstable",
-    ];
+    let suites = [codename, "sid", "unstable", "testing", "stable", "oldstable"];
     let candidates = sources.lines().filter_map(|line| {
         let (suite, uri) = line.split_once(" main ")?;
         let rank = suites.iter().position(|known| *known == suite)?;
@@ -119,11 +107,7 @@ Dir::Etc::PreferencesParts "/dev/null";
 fn packages_in(plan: &str) -> impl Iterator<Item = &str> {
     plan.lines()
         .filter_map(|line| line.strip_prefix("Inst ")?.split(' ').next())
-        .filter(|name| {
-            !DRIVER_PACKAGES
-                .iter()
-                .any(|driver| name.starts_with(driver))
-        })
+        .filter(|name| !DRIVER_PACKAGES.iter().any(|driver| name.starts_with(driver)))
 }
 
 /// A launcher script would not do, because the editor starts its own program to run a scene.
@@ -134,11 +118,7 @@ fn bind_to_own_libraries(folder: &Path) -> Result<()> {
         "aarch64" => "ld-linux-aarch64.so.1",
         _ => bail!("Debian's Godot cannot be unpacked for {ARCH}"),
     });
-    let search_path = std::env::join_paths([
-        libraries.clone(),
-        libraries.join("pulseaudio"),
-        folder.join("usr/lib"),
-    ])?;
+    let search_path = std::env::join_paths([libraries.clone(), libraries.join("pulseaudio"), folder.join("usr/lib")])?;
     let programs = [EDITOR, RELEASE_TEMPLATE].map(|name| folder.join("usr/bin").join(name));
     // The unpacked patchelf needs the newer C library as much as Godot does.
     let patchelf = || {
@@ -147,21 +127,10 @@ fn bind_to_own_libraries(folder: &Path) -> Result<()> {
         command.arg(folder.join("usr/bin/patchelf"));
         command
     };
-    process::run(
-        patchelf()
-            .arg("--set-interpreter")
-            .arg(&loader)
-            .args(&programs),
-    )?;
+    process::run(patchelf().arg("--set-interpreter").arg(&loader).args(&programs))?;
     // PulseAudio's library has a search path of its own, which would hide the program's.
     let pulse = Some(libraries.join("libpulse.so.0")).filter(|library| library.exists());
-    process::run(
-        patchelf()
-            .args(["--force-rpath", "--set-rpath"])
-            .arg(search_path)
-            .args(&programs)
-            .args(pulse),
-    )
+    process::run(patchelf().args(["--force-rpath", "--set-rpath"]).arg(search_path).args(&programs).args(pulse))
 }
 
 #[cfg(test)]

@@ -21,8 +21,7 @@ pub fn install_once(folder: &Path) -> Result<PathBuf> {
 fn unless_finished(folder: &Path, install: impl FnOnce() -> Result<PathBuf>) -> Result<PathBuf> {
     folder.parent().map_or(Ok(()), files::create_folder)?;
     let lock_file = folder.with_extension("lock");
-    let lock = File::create(&lock_file)
-        .with_context(|| format!("cannot write {}", lock_file.display()))?;
+    let lock = File::create(&lock_file).with_context(|| format!("cannot write {}", lock_file.display()))?;
     lock.lock()?;
 
     let receipt = folder.join("installed.txt");
@@ -32,10 +31,7 @@ fn unless_finished(folder: &Path, install: impl FnOnce() -> Result<PathBuf>) -> 
     {
         return Ok(program);
     }
-    eprintln!(
-        "Found no Godot 4.5 or later; installing one in {}",
-        folder.display()
-    );
+    eprintln!("Found no Godot 4.5 or later; installing one in {}", folder.display());
     files::empty_folder(folder)?;
     let program = install()?;
     files::write(&receipt, program.to_string_lossy().as_bytes())?;

@@ -22,10 +22,7 @@ const FAULTS: &[&str] = &[
 /// Every line that reports a problem, less the errors that tests asked for. Each request excuses
 /// one error, and is itself a problem if that error never came.
 pub fn problems(log: &[String]) -> Vec<String> {
-    let mut expected: Vec<&str> = log
-        .iter()
-        .filter_map(|line| line.trim_end().strip_prefix(EXPECTED))
-        .collect();
+    let mut expected: Vec<&str> = log.iter().filter_map(|line| line.trim_end().strip_prefix(EXPECTED)).collect();
     let mut take_request = |line: &str| {
         let message = line.strip_prefix("ERROR: ")?;
         let position = expected.iter().position(|wanted| *wanted == message)?;
@@ -67,11 +64,7 @@ mod tests {
 
     #[test]
     fn test_names_that_mention_trouble_are_not_problems() {
-        let log = [
-            "ok test_nan_gives_an_error_and_never_panics",
-            "ok test_nothing_is_leaked",
-            "2 passed, 0 failed",
-        ];
+        let log = ["ok test_nan_gives_an_error_and_never_panics", "ok test_nothing_is_leaked", "2 passed, 0 failed"];
         assert!(problems_in(&log).is_empty());
     }
 
@@ -93,12 +86,7 @@ mod tests {
 
     #[test]
     fn requests_and_errors_pair_off_in_any_order() {
-        let log = [
-            "expected error: bad tier",
-            "ERROR: bad grade",
-            "ERROR: bad tier",
-            "expected error: bad grade",
-        ];
+        let log = ["expected error: bad tier", "ERROR: bad grade", "ERROR: bad tier", "expected error: bad grade"];
         assert!(problems_in(&log).is_empty());
     }
 
@@ -111,10 +99,7 @@ mod tests {
     #[test]
     fn a_request_excuses_only_a_plain_error_with_that_exact_message() {
         for line in ["ERROR: bad tier", "SCRIPT ERROR: bad", "WARNING: bad"] {
-            assert_eq!(
-                problems_in(&[line, "expected error: bad"]),
-                [line, "an expected error was never logged: bad"]
-            );
+            assert_eq!(problems_in(&[line, "expected error: bad"]), [line, "an expected error was never logged: bad"]);
         }
     }
 

@@ -30,13 +30,10 @@ impl Godot {
     /// `$GODOT`, else a recent enough Godot on `PATH`, else our own copy in the build folder.
     pub fn find_or_install(workspace: &Workspace) -> Result<Self> {
         if let Some(chosen) = env::var_os("GODOT").filter(|chosen| !chosen.is_empty()) {
-            return which::which(&chosen)
-                .context("there is no such program")
-                .and_then(Self::at)
-                .with_context(|| {
-                    let chosen = chosen.display();
-                    format!("GODOT is `{chosen}`; set it to Godot 4.5 or later, or unset it")
-                });
+            return which::which(&chosen).map_err(anyhow::Error::from).and_then(Self::at).with_context(|| {
+                let chosen = chosen.display();
+                format!("GODOT must name Godot 4.5 or later, or be unset; cannot use `{chosen}`")
+            });
         }
         let on_path = ["godot", "godot4"]
             .into_iter()

@@ -27,16 +27,10 @@ impl Build {
             ("linux", "x86_64") => ("linux.x86_64.zip", named("linux.x86_64")),
             ("linux", "aarch64") => ("linux.arm64.zip", named("linux.arm64")),
             ("windows", "x86_64") => ("win64.exe.zip", named("win64_console.exe")),
-            ("macos", _) => (
-                "macos.universal.zip",
-                "Godot.app/Contents/MacOS/Godot".into(),
-            ),
+            ("macos", _) => ("macos.universal.zip", "Godot.app/Contents/MacOS/Godot".into()),
             _ => bail!("no official build is known for {os} on {arch}"),
         };
-        Ok(Self {
-            archive: named(archive),
-            program,
-        })
+        Ok(Self { archive: named(archive), program })
     }
 }
 
@@ -120,10 +114,7 @@ mod tests {
     fn install_served(checksums: &str, archive_reply: Vec<u8>, folder: &Path) -> Result<PathBuf> {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let release = format!("http://{}/release", listener.local_addr().unwrap());
-        let replies = [
-            (CHECKSUMS.to_owned(), response(checksums)),
-            (build().archive, archive_reply),
-        ];
+        let replies = [(CHECKSUMS.to_owned(), response(checksums)), (build().archive, archive_reply)];
         thread::spawn(move || {
             for (name, reply) in replies {
                 let (mut stream, _) = listener.accept().unwrap();
@@ -146,12 +137,7 @@ mod tests {
     #[test]
     fn a_release_that_matches_its_checksum_is_unpacked() {
         let folder = tempfile::tempdir().unwrap();
-        let program = install_served(
-            &checksums_for(&archive()),
-            response(archive()),
-            folder.path(),
-        )
-        .unwrap();
+        let program = install_served(&checksums_for(&archive()), response(archive()), folder.path()).unwrap();
         assert_eq!(fs::read_to_string(&program).unwrap(), "the engine");
         #[cfg(unix)]
         assert!(which::which(&program).is_ok(), "it is not executable");

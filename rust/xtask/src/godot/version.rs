@@ -17,10 +17,7 @@ impl Version {
             // The numbers are followed by a status, and in a .NET build by `mono`.
             let is_mono = parts.get(numbers.len() + 1) == Some(&"mono");
             let name = parts.get(..=numbers.len() + usize::from(is_mono))?;
-            Some(Self {
-                major_minor: (*numbers.first()?, *numbers.get(1)?),
-                name: name.join("."),
-            })
+            Some(Self { major_minor: (*numbers.first()?, *numbers.get(1)?), name: name.join(".") })
         })
     }
 
@@ -39,11 +36,7 @@ mod tests {
             ("4.5.stable.official.876b29033", "4.5.stable", true),
             ("4.6.3.stable.debian4.6.3+ds-2", "4.6.3.stable", true),
             ("4.10.rc1.mono.official.abc", "4.10.rc1.mono", true),
-            (
-                "a wrapper's notice\n4.5.1.stable.nixpkgs",
-                "4.5.1.stable",
-                true,
-            ),
+            ("a wrapper's notice\n4.5.1.stable.nixpkgs", "4.5.1.stable", true),
             ("4.4.1.stable.official.49a5bc7b6", "4.4.1.stable", false),
             ("3.6.stable.official.de2f0f147", "3.6.stable", false),
         ] {

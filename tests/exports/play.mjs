@@ -1,0 +1,37 @@
+// Plays one export from title to restart, and fails on any error in its log.
+// usage: node play.mjs web|web-threads|windows|linux ENTRY_FILE SCREENSHOT_FOLDER
+import assert from "node:assert/strict";
+import path from "node:path";
+
+import { openInChromium } from "./browser.mjs";
+import { openOnLinux, openUnderWine } from "./desktop.mjs";
+import { GameLog } from "./game-log.mjs";
+import { playThrough } from "./scenario.mjs";
+
+const OPENERS = {
+  web: (entry, log) => openInChromium(entry, log, { threads: false }),
+  "web-threads": (entry, log) => openInChromium(entry, log, { threads: true }),
+  windows: openUnderWine,
+  linux: openOnLinux,
+};
+
+const [platform, entry, screenshots] = process.argv.slice(2);
+const log = new GameLog(platform);
+try {
+  const game = await OPENERS[platform](entry, log);
+  const screenshot = (moment) => game.screenshot(path.join(screenshots, `${platform}-${moment}.png`));
+  try {
+    await playThrough(game, log, screenshot);
+  } catch (error) {
+    // A game that has crashed may have nothing left to photograph.
+    await screenshot("failure").catch(() => {});
+    throw error;
+  } finally {
+    await game.close();
+  }
+  assert.ok(log.problems.length === 0, "the error log is not empty");
+  console.log(`${platform}: played from title to restart with an empty error log`);
+} catch (error) {
+  console.error([...log.lines, `${platform}: ${error.message}`, ...new Set(log.problems)].join("\n"));
+  process.exit(1);
+}
