@@ -35,6 +35,11 @@ pub fn replace(from: &Path, to: &Path) -> Result<()> {
     }
     let incoming = to.with_added_extension(format!("{}.tmp", std::process::id()));
     write(&incoming, contents)?;
+    if cfg!(windows) {
+        // Windows lets a file in use be renamed, but not overwritten.
+        let outgoing = to.with_added_extension("old");
+        drop(fs::rename(to, &outgoing).and_then(|()| fs::remove_file(&outgoing)));
+    }
     fs::rename(&incoming, to)
         .inspect_err(|_| drop(fs::remove_file(&incoming)))
         .with_context(|| format!("cannot replace {}; close whatever is using it", to.display()))
@@ -58,12 +63,14 @@ pub fn copy_folder(from: &Path, to: &Path, except: &[&str]) -> Result<()> {
     Ok(())
 }
 
-/// Makes `link` lead to `folder`. Only another link is ever replaced.
+/// Makes `link` lead to `folder`. Only another link, or an empty folder, is ever replaced.
 pub fn link_folder(folder: &Path, link: &Path) -> Result<()> {
     let destination = fs::canonicalize(folder)?;
     if fs::canonicalize(link).is_ok_and(|current| current == destination) {
         return Ok(());
     }
+    // A junction that could not be made leaves an empty folder behind.
+    drop(fs::remove_dir(link));
     if let Ok(existing) = fs::symlink_metadata(link) {
         ensure!(
             existing.is_symlink(),
@@ -145,6 +152,18 @@ mod tests {
 
         assert!(error.to_string().contains("move it out of the way"));
         assert!(copy.join("work").exists());
+    }
+
+    #[test]
+    fn an_empty_folder_gives_way_to_the_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let [addon, link] = ["addon", "link"].map(|name| folder.path().join(name));
+        write(&addon.join("file"), "").unwrap();
+        create_folder(&link).unwrap();
+
+        link_folder(&addon, &link).unwrap();
+
+        assert!(link.join("file").exists());
     }
 
     #[test]
