@@ -1,0 +1,249 @@
+//! Pacing: zones of cruise, engagement and spike, a wave of difficulty, and encounters.
+
+mod adapting;
+mod pacing;
+mod roster;
+mod rules;
+mod schedule;
+
+use std::f64::consts::TAU;
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+pub use pacing::Zone;
+pub use roster::{Encounter, EncounterKind, Roster};
+pub use rules::BossRules;
+pub use schedule::Trigger;
+
+use crate::refusal::require;
+use crate::rules::Valid;
+use crate::{Dice, GameTime, Name, Refusal, Snapshot, Ticker, Timed, within};
+use adapting::Adapting;
+use pacing::Pacing;
+use schedule::Schedule;
+
+/// Decisions fall on a beat, so that they do not depend on the frame rate.
+const BEAT: GameTime = GameTime::of(0.5);
+
+/// What a director did.
+#[derive(Debug, Clone, PartialEq)]
+#[allow(missing_docs, reason = "the variants describe their fields")]
+pub enum DirectorEvent {
+    /// This zone began.
+    ZoneChanged(Zone),
+    /// An encounter began. The zone is a spike until it is resolved.
+    EncounterStarted { id: Name, trigger: Trigger },
+    /// An encounter was resolved.
+    EncounterEnded { id: Name, won: bool },
+}
+
+/// All that playing changes in a [`Director`].
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct DirectorState {
+    dice: Dice,
+    beats: GameTime,
+    ticker: Ticker,
+    pacing: Pacing,
+    schedule: Schedule,
+    adapting: Adapting,
+    encounter: Option<(Name, Trigger)>,
+}
+
+/// Sets the pace of a game.
+#[derive(Debug, Clone)]
+pub struct Director {
+    /// The tuning, which may be replaced at any time.
+    pub rules: Valid<BossRules>,
+    /// The encounters, which may be replaced at any time.
+    pub roster: Roster,
+    /// Whether a game is there to resolve encounters. If not, they lapse.
+    pub attended: bool,
+    state: DirectorState,
+}
+
+impl Director {
+    /// A director at the start of play, with the designs' rules and roster.
+    pub fn new(seed: u64) -> Self {
+        let state = DirectorState {
+            dice: Dice::seed_from_u64(seed),
+            beats: GameTime::ZERO,
+            ticker: Ticker::default(),
+            pacing: Pacing::default(),
+            schedule: Schedule::default(),
+            adapting: Adapting::default(),
+            encounter: None,
+        };
+        let mut director = Self { rules: Valid::default(), roster: Roster::default(), attended: true, state };
+        director.reseed(seed);
+        director
+    }
+
+    /// Makes all further choices follow from `seed`.
+    pub fn reseed(&mut self, seed: u64) {
+        self.state.dice = Dice::seed_from_u64(seed);
+        self.state.pacing.roll(&mut self.state.dice);
+    }
+
+    /// Tells where the player is. An area's first visit calls a mini-boss.
+    pub fn enter_area(&mut self, area: Name, dimension: Option<Name>) -> Result<(), Refusal> {
+        self.state.schedule.enter_area(area, dimension)
+    }
+
+    /// Frees the encounters that wait for `skill`.
+    pub fn teach(&mut self, skill: Name) -> Result<(), Refusal> {
+        self.state.schedule.teach(skill)
+    }
+
+    /// Tells how an attempt at a puzzle went.
+    pub fn report_puzzle(&mut self, id: &Name, solved: bool) -> Result<(), Refusal> {
+        let cruising = self.zone() == Zone::Cruise;
+        self.state.adapting.report(id, solved, cruising)
+    }
+
+    /// Tells the player's balance of hint points.
+    pub fn report_hint_points(&mut self, points: f64) -> Result<(), Refusal> {
+        self.state.schedule.report_hint_points(within("points", points, 0.0..=1e6)?, &self.rules);
+        Ok(())
+    }
+
+    /// Tells the player's level of meta-awareness.
+    pub fn report_awareness(&mut self, level: f64) -> Result<(), Refusal> {
+        self.state.schedule.report_awareness(within("level", level, 0.0..=1e6)?, &self.rules);
+        Ok(())
+    }
+
+    /// Ends the encounter. Rest follows.
+    pub fn resolve_encounter(&mut self, won: bool, events: &mut Vec<DirectorEvent>) -> Result<(), Refusal> {
+        require(self.state.encounter.is_some(), "there is no encounter to resolve")?;
+        self.end_encounter(won, events);
+        Ok(())
+    }
+
+    /// Goes back to cruise for a rest, unless an encounter is on.
+    pub fn rest(&mut self, events: &mut Vec<DirectorEvent>) {
+        if self.state.encounter.is_none() {
+            if self.zone() != Zone::Cruise {
+                events.push(DirectorEvent::ZoneChanged(Zone::Cruise));
+            }
+            self.state.pacing.enter(Zone::Cruise, GameTime::ZERO);
+        }
+    }
+
+    /// The zone.
+    pub fn zone(&self) -> Zone {
+        self.state.pacing.zone()
+    }
+
+    /// The difficulty from 0 to 1, eased if the player is stuck on the encounter or puzzle in hand.
+    pub fn difficulty(&self) -> f64 {
+        self.difficulty_for(self.encounter().or(self.state.adapting.last_failed()).map_or("", |id| id))
+    }
+
+    /// The difficulty from 0 to 1 that the puzzle `id` should have now.
+    pub fn difficulty_for(&self, id: &str) -> f64 {
+        let rules = &self.rules;
+        let middles = [rules.cruise_difficulty, rules.engagement_difficulty, rules.spike_difficulty];
+        // Starts in a trough, so that play opens gently.
+        let wave = -libm::cos(TAU * (self.play_time().seconds() / rules.swell_seconds).fract());
+        let level = (middles[self.zone() as usize] + rules.swell * wave).clamp(0.0, 1.0);
+        level * self.state.adapting.difficulty_share(id, rules)
+    }
+
+    /// The share of environmental hints to show, from 0 to 1.
+    pub fn environment_hints(&self) -> f64 {
+        self.state.adapting.environment_hints(&self.rules)
+    }
+
+    /// All the time played.
+    pub fn play_time(&self) -> GameTime {
+        self.state.beats + self.state.ticker.gathered()
+    }
+
+    /// The encounter that is on.
+    pub fn encounter(&self) -> Option<&Name> {
+        self.state.encounter.as_ref().map(|(id, _)| id)
+    }
+
+    /// The dimension last entered.
+    pub fn dimension(&self) -> Option<&Name> {
+        self.state.schedule.dimension()
+    }
+
+    fn beat(&mut self, events: &mut Vec<DirectorEvent>) {
+        let (rules, state) = (&self.rules, &mut self.state);
+        let zone = state.pacing.zone();
+        state.beats += BEAT;
+        state.pacing.pass(BEAT, rules);
+        if zone == Zone::Cruise {
+            state.schedule.cruise(BEAT, rules);
+        }
+
+        if state.encounter.is_some() {
+            let limit = GameTime::of(rules.unattended_seconds);
+            if !self.attended && limit > GameTime::ZERO && state.pacing.in_zone() >= limit {
+                self.end_encounter(false, events);
+            }
+        } else if let Some((id, trigger)) = self.next_encounter() {
+            self.state.schedule.start(trigger);
+            self.state.pacing.enter(Zone::Spike, GameTime::ZERO);
+            self.state.encounter = Some((id.clone(), trigger));
+            events.extend([DirectorEvent::ZoneChanged(Zone::Spike), DirectorEvent::EncounterStarted { id, trigger }]);
+        } else {
+            self.state.pacing.decide(&self.rules, &mut self.state.dice);
+            if self.zone() != zone {
+                events.push(DirectorEvent::ZoneChanged(self.zone()));
+            }
+        }
+    }
+
+    fn next_encounter(&mut self) -> Option<(Name, Trigger)> {
+        let DirectorState { pacing, schedule, dice, beats, .. } = &mut self.state;
+        if !pacing.is_open(&self.rules) {
+            return None;
+        }
+        let boss = schedule.due_boss(*beats, &self.roster);
+        boss.or_else(|| pacing.has_spike_time().then(|| schedule.called_mini_boss(*beats, &self.roster, dice))?)
+    }
+
+    fn end_encounter(&mut self, won: bool, events: &mut Vec<DirectorEvent>) {
+        let Some((id, trigger)) = self.state.encounter.take() else { return };
+        self.state.schedule.finish(&id, trigger, won, self.state.beats, &self.rules);
+        // A full table of failures only means that this encounter is not eased.
+        let _ = self.report_puzzle(&id, won);
+        events.push(DirectorEvent::EncounterEnded { id, won });
+        self.rest(events);
+    }
+}
+
+impl Timed for Director {
+    type Events = Vec<DirectorEvent>;
+
+    fn advance(&mut self, budget: &mut GameTime, events: &mut Self::Events) {
+        let before = events.len();
+        while events.len() == before && self.state.ticker.due(BEAT, budget) {
+            self.beat(events);
+        }
+    }
+}
+
+impl Snapshot for Director {
+    const FORMAT: &'static str = "BossDirector";
+    type State = DirectorState;
+
+    fn state(&self) -> DirectorState {
+        self.state.clone()
+    }
+
+    fn vet(&self, state: &DirectorState) -> Result<(), Refusal> {
+        require(
+            state.encounter.is_none() || state.pacing.zone() == Zone::Spike,
+            "it has an encounter outside a spike",
+        )?;
+        state.pacing.vet()
+    }
+
+    fn adopt(&mut self, state: DirectorState) {
+        self.state = state;
+    }
+}

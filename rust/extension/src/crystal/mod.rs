@@ -1,0 +1,6 @@
+//! The streak crystal.
+
+mod rules;
+mod tracker;
+
+pub use tracker::CrystalTracker;

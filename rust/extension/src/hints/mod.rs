@@ -1,0 +1,7 @@
+//! The hint economy.
+
+mod bank;
+mod book;
+mod rules;
+
+pub use bank::HintBank;

@@ -1,0 +1,109 @@
+//! The nodes that show a run's parts, and how they come and go.
+
+use godot::classes::notify::NodeNotification;
+use godot::obj::{Bounds, bounds};
+use godot::prelude::*;
+use wavestone_core::run::{Run, RunEvents};
+
+use super::WaveRun;
+use crate::course::WaveCourse;
+use crate::crystal::CrystalTracker;
+use crate::director::BossDirector;
+use crate::hints::HintBank;
+use crate::runner::WaveEntity;
+use crate::support::driver::Driven;
+use crate::support::{ancestor, in_editor};
+
+/// A node that joins the [`WaveRun`] above it, if that has none of its class yet.
+pub trait Member: Driven + Bounds<Declarer = bounds::DeclUser> {
+    fn place(members: &mut Members) -> &mut Option<Gd<Self>>;
+
+    /// Undoes whatever in the run must not go on without this node.
+    fn clear_up(_run: &mut Run) {}
+}
+
+/// Handles a member's notifications. Unlike `_ready` and `_process`, a script cannot replace them.
+pub fn attend<N: Member>(node: &mut N, what: NodeNotification) {
+    let run_above = |node: &N| ancestor::<WaveRun>(node.base().upcast_ref::<Node>());
+    match what {
+        NodeNotification::ENTER_TREE => {
+            node.base_mut().upcast_mut::<Node>().set_process_internal(true);
+            if !in_editor()
+                && let Some(run) = run_above(node).and_then(|mut run| run.bind_mut().admit(node.to_gd(), N::place))
+            {
+                node.driver().seat.join(run);
+            }
+        }
+        NodeNotification::EXIT_TREE => {
+            if let Some(shared) = node.driver().seat.leave() {
+                N::clear_up(&mut shared.borrow_mut());
+                if let Some(mut run) = run_above(node) {
+                    *N::place(&mut run.bind_mut().members) = None;
+                }
+            }
+        }
+        NodeNotification::INTERNAL_PROCESS => {
+            if let Some(time) = node.frame_time() {
+                node.spend(time);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A run's nodes. Their methods run scripts, so call them on a copy while the run is lent.
+#[derive(Clone, Default)]
+pub struct Members {
+    pub director: Option<Gd<BossDirector>>,
+    pub course: Option<Gd<WaveCourse>>,
+    pub entity: Option<Gd<WaveEntity>>,
+    pub crystal: Option<Gd<CrystalTracker>>,
+    pub hints: Option<Gd<HintBank>>,
+}
+
+/// Calls `act` on a node that is there and has not been freed by an earlier handler.
+pub fn visit<N, R>(node: &Option<Gd<N>>, act: impl FnOnce(&mut N) -> R) -> Option<R>
+where
+    N: GodotClass + Bounds<Declarer = bounds::DeclUser>,
+{
+    let mut node = node.as_ref().filter(|node| node.is_instance_valid())?.clone();
+    Some(act(&mut node.bind_mut()))
+}
+
+/// Runs the same code on each of the four nodes, in the run's order.
+macro_rules! each {
+    ($members:expr, |$node:ident| $act:expr) => {
+        visit(&$members.director, |$node| $act);
+        visit(&$members.entity, |$node| $act);
+        visit(&$members.crystal, |$node| $act);
+        visit(&$members.hints, |$node| $act);
+    };
+}
+
+impl Members {
+    pub fn prepare(&self) {
+        let course = self.course.clone().filter(|_| visit(&self.course, WaveCourse::is_endless) == Some(true));
+        visit(&self.entity, |entity| entity.set_course(course));
+        each!(self, |node| node.follow_edits());
+        each!(self, |node| node.prepare());
+    }
+
+    pub fn show(&self, distance: f64) {
+        visit(&self.course, |course| course.show(distance));
+        visit(&self.entity, Driven::show);
+    }
+
+    /// Every node has its events before any tells of them, so that a handler's own come after.
+    pub fn announce(&self, events: &mut RunEvents) {
+        visit(&self.director, |node| node.driver().events.append(&mut events.director));
+        visit(&self.entity, |node| node.driver().events.append(&mut events.runner));
+        visit(&self.crystal, |node| node.driver().events.append(&mut events.crystal));
+        visit(&self.hints, |node| node.driver().events.append(&mut events.hints));
+        each!(self, |node| node.flush());
+    }
+
+    pub fn restored(&self) {
+        visit(&self.course, WaveCourse::clear);
+        each!(self, |node| node.restored());
+    }
+}

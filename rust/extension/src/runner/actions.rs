@@ -1,0 +1,55 @@
+//! The runner's input actions. They are made at run time, so there is no input map to set up; a
+//! project that defines one of them keeps its own bindings.
+
+use godot::classes::{Input, InputEvent, InputEventJoypadButton, InputEventJoypadMotion, InputEventKey, InputMap};
+use godot::global::{JoyAxis, JoyButton, Key};
+use godot::prelude::*;
+
+const WAVE: &str = "wavestone_wave";
+const UP: &str = "wavestone_up";
+const DOWN: &str = "wavestone_down";
+const EASE: &str = "wavestone_ease";
+const PRESS: &str = "wavestone_press";
+const ANY_DEVICE: i32 = -1;
+const DEAD_ZONE: f32 = 0.3;
+
+const BINDINGS: [(&str, Key, JoyButton, JoyAxis, f32); 5] = [
+    (WAVE, Key::F, JoyButton::A, JoyAxis::TRIGGER_RIGHT, 1.0),
+    (UP, Key::UP, JoyButton::DPAD_UP, JoyAxis::LEFT_Y, -1.0),
+    (DOWN, Key::DOWN, JoyButton::DPAD_DOWN, JoyAxis::LEFT_Y, 1.0),
+    (EASE, Key::LEFT, JoyButton::DPAD_LEFT, JoyAxis::LEFT_X, -1.0),
+    (PRESS, Key::RIGHT, JoyButton::DPAD_RIGHT, JoyAxis::LEFT_X, 1.0),
+];
+
+/// Adds those actions that the project does not have.
+pub fn ensure() {
+    let mut map = InputMap::singleton();
+    for (action, key, button, axis, direction) in BINDINGS {
+        if map.has_action(action) {
+            continue;
+        }
+        // By letter and by place, so that F is found on any layout and in any script.
+        let (mut by_letter, mut by_place) = (InputEventKey::new_gd(), InputEventKey::new_gd());
+        by_letter.set_keycode(key);
+        by_place.set_physical_keycode(key);
+        let mut press = InputEventJoypadButton::new_gd();
+        press.set_button_index(button);
+        let mut motion = InputEventJoypadMotion::new_gd();
+        motion.set_axis(axis);
+        motion.set_axis_value(direction);
+
+        map.add_action_ex(action).deadzone(DEAD_ZONE).done();
+        for mut event in [by_letter.upcast::<InputEvent>(), by_place.upcast(), press.upcast(), motion.upcast()] {
+            event.set_device(ANY_DEVICE);
+            map.action_add_event(action, &event);
+        }
+    }
+}
+
+/// Whether the wave is held, and the steering.
+pub fn read() -> (bool, Vector2) {
+    let input = Input::singleton();
+    // A tap can begin and end within one frame.
+    let wave = input.is_action_pressed(WAVE) || input.is_action_just_pressed(WAVE);
+    (wave, Vector2::new(input.get_axis(EASE, PRESS), input.get_axis(UP, DOWN)))
+}

@@ -1,0 +1,16 @@
+//! The runner, its input and look, and the pieces that it meets.
+
+mod actions;
+mod entity;
+mod entity_driving;
+mod loose;
+mod pieces;
+mod placement;
+mod rules;
+mod touch;
+mod trail;
+mod view;
+
+pub use entity::WaveEntity;
+pub use pieces::{Placeable, Shape, touch_piece};
+pub use placement::origin_at;

@@ -1,0 +1,32 @@
+//! What the nodes share.
+
+pub mod driver;
+pub mod input;
+pub mod look;
+pub mod seat;
+pub mod tuning;
+
+use godot::classes::{Engine, RandomNumberGenerator};
+use godot::prelude::*;
+
+/// Whether this is the editor, where nodes show themselves and do not play.
+pub fn in_editor() -> bool {
+    Engine::singleton().is_editor_hint()
+}
+
+/// The seed to play with: the chosen one, or a fresh one for 0.
+pub fn seed_or_fresh(chosen: i64) -> u64 {
+    // Not the global generator, whose sequence the game may have seeded.
+    let fresh = || RandomNumberGenerator::new_gd().get_seed().max(1);
+    if chosen == 0 { fresh() } else { chosen.cast_unsigned() }
+}
+
+/// The nearest node of class `T` above `node`.
+pub fn ancestor<T: Inherits<Node>>(node: &Node) -> Option<Gd<T>> {
+    std::iter::successors(node.get_parent(), |node| node.get_parent()).find_map(|node| node.try_cast().ok())
+}
+
+/// Godot's integer for a count that could outgrow it.
+pub fn saturated(count: u64) -> i64 {
+    i64::try_from(count).unwrap_or(i64::MAX)
+}
