@@ -10,6 +10,7 @@ import { promisify } from "node:util";
 const run = promisify(execFile);
 const X_KEY_NAMES = { f: "f", ArrowUp: "Up" };
 const TIME_LIMIT_MS = 15 * 60_000;
+const PANIC_OR_LEAK = /panic|leaked|still in use at exit/;
 
 export async function openOnLinux(entry, log) {
   const home = await makeHome();
@@ -37,19 +38,13 @@ function makeHome() {
 }
 
 async function open([program, ...args], variables, log, cleanUp) {
-  const start = (...godotArgs) => {
-    const env = { ...process.env, ...variables };
-    const child = spawn(program, [...args, ...godotArgs], { env, timeout: TIME_LIMIT_MS });
-    readline.createInterface(child.stdout).on("line", (line) => log.print(line));
-    readline.createInterface(child.stderr).on("line", (line) => log.printError(line));
-    return child;
-  };
-
-  // The played game is killed, so this short run is what shows a leak or a crash on the way out.
-  const [status, signal] = await once(start("--headless", "--quit-after", "60"), "close");
-  if (status !== 0) log.printError(`a headless run ended with ${status ?? signal}`);
+  const options = { env: { ...process.env, ...variables }, timeout: TIME_LIMIT_MS };
+  const start = (...godotArgs) => spawn(program, [...args, ...godotArgs], options);
+  await checkExit(start("--headless", "--quit-after", "60"), log);
 
   const game = start("--audio-driver", "Dummy", "--", "--trace");
+  readline.createInterface(game.stdout).on("line", (line) => log.print(line));
+  readline.createInterface(game.stderr).on("line", (line) => log.printError(line));
   const exited = once(game, "exit");
   game.on("exit", (code, signal) => game.killed || log.crashed(`the game ended with ${code ?? signal}`));
   return {
@@ -62,4 +57,16 @@ async function open([program, ...args], variables, log, cleanUp) {
       await cleanUp();
     },
   };
+}
+
+/**
+ * The played game is killed, so a short run of its own shows any crash, panic or leak at exit.
+ * Other errors are not judged here: Debian's release template logs two for each child of a
+ * container as it quits, in any project.
+ */
+async function checkExit(game, log) {
+  game.stdout.resume();
+  readline.createInterface(game.stderr).on("line", (line) => PANIC_OR_LEAK.test(line) && log.printError(line));
+  const [code, signal] = await once(game, "close");
+  if (code !== 0) log.printError(`a headless run ended with ${code ?? signal}`);
 }
