@@ -1,4 +1,5 @@
 // Starts a Linux or Windows export on the current X display, and types at it with xdotool.
+import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs/promises";
@@ -10,6 +11,9 @@ import { promisify } from "node:util";
 const run = promisify(execFile);
 const X_KEY_NAMES = { f: "f", ArrowUp: "Up" };
 const TIME_LIMIT_MS = 15 * 60_000;
+const FIRST_FRAME_MS = 60_000;
+// The window's background, and the desktop around it.
+const COLOURS_WHEN_BLANK = 2;
 const PANIC_OR_LEAK = /panic|leaked|still in use at exit/;
 
 export async function openOnLinux(entry, log) {
@@ -50,7 +54,7 @@ async function open([program, ...args], variables, log, cleanUp) {
   return {
     hold: (key) => run("xdotool", ["keydown", X_KEY_NAMES[key]]),
     release: (key) => run("xdotool", ["keyup", X_KEY_NAMES[key]]),
-    screenshot: (file) => run("import", ["-silent", "-window", "root", file]),
+    screenshot,
     async close() {
       game.kill("SIGKILL");
       await exited;
@@ -69,4 +73,15 @@ async function checkExit(game, log) {
   readline.createInterface(game.stderr).on("line", (line) => PANIC_OR_LEAK.test(line) && log.printError(line));
   const [code, signal] = await once(game, "close");
   if (code !== 0) log.printError(`a headless run ended with ${code ?? signal}`);
+}
+
+/** Waits for a drawn frame: the game is ready a moment before its first one reaches the screen. */
+async function screenshot(file) {
+  const deadline = Date.now() + FIRST_FRAME_MS;
+  for (;;) {
+    await run("import", ["-silent", "-window", "root", file]);
+    const { stdout: colours } = await run("identify", ["-format", "%k", file]);
+    if (Number(colours) > COLOURS_WHEN_BLANK) return;
+    assert.ok(Date.now() < deadline, "the window stays blank");
+  }
 }
