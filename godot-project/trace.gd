@@ -13,7 +13,7 @@ var _next_reading: float = 0.0
 
 func _ready() -> void:
 	if "--trace" not in OS.get_cmdline_user_args():
-		queue_free()
+		set_process(false)
 		return
 	_run.phase_changed.connect(_on_phase_changed)
 	_run.restart_allowed.connect(func() -> void: print("trace ready"))

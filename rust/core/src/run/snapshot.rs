@@ -7,7 +7,7 @@ use crate::course::CourseState;
 use crate::crystal::CrystalState;
 use crate::director::DirectorState;
 use crate::hints::BankState;
-use crate::runner::Runner;
+use crate::runner::RunnerState;
 use crate::{Refusal, Snapshot};
 
 /// All that playing changes in a [`Run`].
@@ -15,7 +15,7 @@ use crate::{Refusal, Snapshot};
 pub struct RunState {
     director: DirectorState,
     course: CourseState,
-    runner: <Runner as Snapshot>::State,
+    runner: RunnerState,
     crystal: CrystalState,
     hints: BankState,
     progress: Progress,

@@ -198,17 +198,19 @@ impl Timed for Runner {
 
 impl Snapshot for Runner {
     const FORMAT: &'static str = "WaveEntity";
-    type State = (RunnerState, Control);
+    type State = RunnerState;
 
-    fn state(&self) -> Self::State {
-        (self.state.clone(), self.control)
+    fn state(&self) -> RunnerState {
+        let mut state = self.state.clone();
+        state.control = self.control;
+        state
     }
 
-    fn vet(&self, (state, _): &Self::State) -> Result<(), Refusal> {
+    fn vet(&self, state: &RunnerState) -> Result<(), Refusal> {
         state.vet()
     }
 
-    fn adopt(&mut self, (state, control): Self::State) {
-        (self.state, self.control) = (state, control);
+    fn adopt(&mut self, state: RunnerState) {
+        (self.control, self.state) = (state.control, state);
     }
 }

@@ -7,7 +7,9 @@ use crate::DVec2;
 
 /// A mirror at 45 degrees must send a particle straight up, despite rounding in its transform.
 const UPRIGHT_TOLERANCE: f64 = 1e-3;
-/// A particle wedged between mirrors loses the rest of its step after this many turns.
+/// Even then it creeps onward, so that two mirrors cannot hold it between them for ever.
+const LEAST_ONWARD: f64 = 0.02;
+/// A particle wedged between mirrors slips through them on this leg of a step.
 const MAX_LEGS: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -74,8 +76,9 @@ impl Body {
         mut touch: impl FnMut(Touch<'a>),
     ) {
         let mut left = seconds;
-        for _ in 0..MAX_LEGS {
-            left -= self.leg(control, left, pieces, rules, &mut touch);
+        for leg in 1..=MAX_LEGS {
+            let mirrors = if leg < MAX_LEGS { pieces } else { &[] };
+            left -= self.leg(control, left, pieces, mirrors, rules, &mut touch);
             if left <= 0.0 {
                 break;
             }
@@ -88,6 +91,7 @@ impl Body {
         control: Control,
         seconds: f64,
         pieces: &'a [Piece],
+        mirrors: &'a [Piece],
         rules: &WaveRules,
         touch: &mut impl FnMut(Touch<'a>),
     ) -> f64 {
@@ -106,7 +110,7 @@ impl Body {
             levels_out = true;
         }
 
-        let mirror = self.first_mirror(step, velocity, pieces, rules.radius, touch);
+        let mirror = self.first_mirror(step, velocity, mirrors, rules, touch);
         if let Some((_, share, _)) = mirror {
             (step, seconds) = (step * share, seconds * share);
         }
@@ -156,7 +160,7 @@ impl Body {
         step: DVec2,
         velocity: DVec2,
         pieces: &'a [Piece],
-        radius: f64,
+        rules: &WaveRules,
         touch: &mut impl FnMut(Touch<'a>),
     ) -> Option<(&'a Piece, f64, DVec2)> {
         if self.form == Form::Wave {
@@ -164,12 +168,13 @@ impl Body {
         }
         let mut first: Option<(&Piece, f64, DVec2)> = None;
         for piece in pieces.iter().filter(|piece| piece.blocker() == Some(Blocker::Mirror)) {
-            let Some((enter, _)) = piece.clip(self.at, step, radius) else { continue };
+            let Some((enter, _)) = piece.clip(self.at, step, rules.radius) else { continue };
             let Some(heading) = piece.reflect(self.at + step * enter, velocity.normalize()) else { continue };
+            let pinned = self.at.y.abs() >= rules.reach() - UPRIGHT_TOLERANCE && self.at.y * heading.y > 0.0;
             if heading.x < -UPRIGHT_TOLERANCE {
                 touch(Touch::Crash(piece));
-            } else if first.is_none_or(|(_, earliest, _)| enter < earliest) {
-                first = Some((piece, enter, heading.with_x(heading.x.max(0.0))));
+            } else if !pinned && first.is_none_or(|(_, earliest, _)| enter < earliest) {
+                first = Some((piece, enter, heading.with_x(heading.x.max(LEAST_ONWARD))));
             }
         }
         first

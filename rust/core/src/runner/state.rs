@@ -23,6 +23,8 @@ pub struct RunnerState {
     pub(super) divided_for: Option<GameTime>,
     pub(super) ending: Option<Ending>,
     contacts: Contacts,
+    /// Filled in only for a snapshot.
+    pub(super) control: Control,
 }
 
 impl RunnerState {
@@ -38,6 +40,7 @@ impl RunnerState {
             divided_for: None,
             ending: None,
             contacts: Contacts::default(),
+            control: Control::default(),
         }
     }
 

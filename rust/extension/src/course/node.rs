@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
@@ -9,10 +9,13 @@ use wavestone_core::{Name, Refusal};
 
 use super::chunk::WaveChunk;
 use crate::run::WaveRun;
-use crate::runner::origin_at;
+use crate::runner::{Placeable, origin_at};
 use crate::support::input::accepted;
 use crate::support::seat::{Part, Seat};
 use crate::support::{ancestor, in_editor};
+
+/// Looks are put on one a frame, but all at once in a chunk that is this near.
+const DRESSED_AHEAD: f64 = 2000.0;
 
 /// A chunk's scene in the tree.
 struct Laid {
@@ -39,6 +42,8 @@ pub struct WaveCourse {
     /// Held so that no look is loaded in the middle of a run.
     looks: Vec<Gd<PackedScene>>,
     laid: Vec<Laid>,
+    /// Pieces that still lack their look, with the start of their chunk.
+    undressed: VecDeque<(f64, InstanceId)>,
     origin: f64,
     base: Base<Node2D>,
 }
@@ -93,6 +98,7 @@ impl WaveCourse {
 
     /// Takes up every chunk, so that the next [`Self::show`] lays them unbroken.
     pub fn clear(&mut self) {
+        self.undressed.clear();
         self.take_up(|_| true);
     }
 
@@ -106,7 +112,10 @@ impl WaveCourse {
             while let Some(placed) = self.next_to_lay() {
                 self.lay(placed);
             }
+        } else {
+            self.dress_next(f64::INFINITY);
         }
+        while self.dress_next(distance + DRESSED_AHEAD) {}
         let origin = origin_at(distance);
         if std::mem::replace(&mut self.origin, origin) != origin {
             let moves: Vec<_> = self.laid.iter().map(|laid| (laid.root, self.position_of(&laid.placed))).collect();
@@ -118,6 +127,18 @@ impl WaveCourse {
                 }
             }
         }
+    }
+
+    /// Dresses a piece of a chunk that starts before `limit`, and tells whether there was one.
+    fn dress_next(&mut self, limit: f64) -> bool {
+        let Some((_, piece)) = self.undressed.pop_front_if(|(start, _)| *start < limit) else { return false };
+        if let Ok(piece) = Gd::<Node>::try_from_instance_id(piece)
+            && let Ok(mut piece) = piece.try_dynify::<dyn Placeable>()
+        {
+            let _lent = self.base_mut();
+            piece.dyn_bind_mut().dress();
+        }
+        true
     }
 
     fn next_to_lay(&mut self) -> Option<Placed> {
@@ -141,7 +162,12 @@ impl WaveCourse {
     fn lay(&mut self, placed: Placed) {
         let scene = self.scenes.get(&placed.name).cloned();
         let mut root = scene.and_then(|scene| self.instantiate(&scene).ok()).unwrap_or_else(WaveChunk::new_alloc);
-        let pieces = root.bind().pieces().iter().map(|(piece, _)| piece.instance_id()).collect();
+        let mut pieces = Vec::new();
+        for (mut piece, _) in root.bind().pieces() {
+            piece.dyn_bind_mut().postpone_look();
+            pieces.push(piece.instance_id());
+            self.undressed.push_back((placed.start, piece.instance_id()));
+        }
         root.set_transform(Transform2D::IDENTITY.translated(self.position_of(&placed)));
         self.laid.push(Laid { placed, root: root.instance_id(), pieces });
         self.base_mut().add_child(&root);

@@ -1,15 +1,17 @@
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
-use wavestone_core::Refusal;
 use wavestone_core::crystal::{Crystal, CrystalEvent, Tier};
 use wavestone_core::run::Run;
+use wavestone_core::{Name, Refusal};
 
 use super::rules::CrystalRules;
 use crate::run::{Member, attend};
 use crate::support::driver::{Driven, Driver, driven_api, warnings};
-use crate::support::input::{accepted, constant, name, string_name};
+use crate::support::input::{accepted, constant};
+use crate::support::names::string_name;
 use crate::support::saturated;
 use crate::support::seat::{Part, Seat};
+use crate::support::signals::emit;
 
 /// Counts a streak. Hits grow a crystal that shatters for bonus points, and misses crack it.
 ///
@@ -91,29 +93,31 @@ impl CrystalTracker {
     /// Counts a success, on a symbol if you name one.
     #[func]
     fn register_hit(&mut self, #[opt(default = "")] symbol: StringName) {
-        let symbol = symbol.to_string();
-        self.act(|crystal, events| crystal.hit(&symbol, events));
+        if let Some(symbol) = self.symbol("register_hit", symbol) {
+            self.act(|crystal, events| crystal.hit(symbol.as_deref().unwrap_or_default(), events));
+        }
     }
 
     /// Counts a mistake, on a symbol if you name one.
     #[func]
     fn register_miss(&mut self, #[opt(default = "")] symbol: StringName) {
-        let symbol = symbol.to_string();
-        self.act(|crystal, events| crystal.miss(&symbol, events));
+        if let Some(symbol) = self.symbol("register_miss", symbol) {
+            self.act(|crystal, events| crystal.miss(symbol.as_deref().unwrap_or_default(), events));
+        }
     }
 
     /// Gives a new symbol its grace: a miss in its first encounters spares the streak. A known symbol gets none.
     #[func]
     fn unlock_symbol(&mut self, symbol: StringName) {
-        let unlocked = name("symbol", &symbol).and_then(|symbol| self.part(|crystal| crystal.unlock(&symbol)));
+        let unlocked = self.driver.names.required("symbol", symbol).and_then(|symbol| self.part(|crystal| crystal.unlock(&symbol)));
         accepted::<Self, _>("unlock_symbol", unlocked);
     }
 
     /// The graced encounters that a symbol has left.
     #[func]
     fn grace_left(&mut self, symbol: StringName) -> i64 {
-        let symbol = symbol.to_string();
-        self.part(|crystal| crystal.grace_left(&symbol)).into()
+        let symbol = self.symbol("grace_left", symbol).flatten();
+        symbol.map_or(0, |symbol| self.part(|crystal| crystal.grace_left(&symbol)).into())
     }
 
     /// Ends every symbol's grace. Call it after loading a saved game.
@@ -148,6 +152,12 @@ impl CrystalTracker {
             "background_shift" => show.background_shift,
             "legendary" => show.legendary,
         }
+    }
+
+    /// `None` if it is refused.
+    #[inline]
+    fn symbol(&mut self, member: &str, symbol: StringName) -> Option<Option<Name>> {
+        accepted::<Self, _>(member, self.driver.names.optional("symbol", symbol))
     }
 
     #[func]
@@ -225,16 +235,16 @@ impl Driven for CrystalTracker {
     fn announce(&mut self, events: &mut Vec<CrystalEvent>) {
         for event in events.drain(..) {
             match event {
-                CrystalEvent::Grew { streak, chained } => self.emit("grew", vslice![streak, chained]),
+                CrystalEvent::Grew { streak, chained } => emit!(self, "grew", streak, chained),
                 CrystalEvent::Shattered { tier, bonus, count } => {
-                    self.emit("shattered", vslice![tier as i64, bonus, count])
+                    emit!(self, "shattered", tier as i64, bonus, count)
                 }
-                CrystalEvent::Cracked { from, to } => self.emit("cracked", vslice![from, to]),
+                CrystalEvent::Cracked { from, to } => emit!(self, "cracked", from, to),
                 CrystalEvent::ShieldAbsorbed { symbol, left } => {
-                    self.emit("shield_absorbed", vslice![string_name(Some(&symbol)), left]);
+                    emit!(self, "shield_absorbed", string_name(Some(&symbol)), left);
                 }
-                CrystalEvent::LifeLost => self.emit("life_lost", &[]),
-                CrystalEvent::Reset => self.emit("reset", &[]),
+                CrystalEvent::LifeLost => emit!(self, "life_lost"),
+                CrystalEvent::Reset => emit!(self, "reset"),
             }
         }
     }

@@ -7,9 +7,11 @@ use wavestone_core::run::Run;
 use super::rules::BossRules;
 use crate::run::{Member, Members, attend};
 use crate::support::driver::{Driven, Driver, driven_api, warnings};
-use crate::support::input::{accepted, name, optional_name, string_name};
+use crate::support::input::accepted;
+use crate::support::names::string_name;
 use crate::support::seat::{Part, Seat};
 use crate::support::seed_or_fresh;
+use crate::support::signals::emit;
 use crate::support::tuning::note_edit;
 
 /// Paces a game through cruise, engagement and sudden spikes, and decides when mini-bosses and bosses come.
@@ -79,7 +81,7 @@ impl BossDirector {
     /// Tells where the player is. The first visit to an area calls a mini-boss that fits the dimension, which may be empty.
     #[func]
     fn enter_area(&mut self, area: StringName, dimension: StringName) {
-        let checked = name("area", &area).and_then(|area| Ok((area, optional_name("dimension", &dimension)?)));
+        let checked = self.driver.names.required("area", area).and_then(|area| Ok((area, self.driver.names.optional("dimension", dimension)?)));
         let entered = checked.and_then(|(area, dimension)| self.part(|director| director.enter_area(area, dimension)));
         accepted::<Self, _>("enter_area", entered);
     }
@@ -87,7 +89,7 @@ impl BossDirector {
     /// Tells how an attempt at a puzzle went.
     #[func]
     fn report_puzzle(&mut self, id: StringName, solved: bool) {
-        let reported = name("id", &id).and_then(|id| self.part(|director| director.report_puzzle(&id, solved)));
+        let reported = self.driver.names.required("id", id).and_then(|id| self.part(|director| director.report_puzzle(&id, solved)));
         accepted::<Self, _>("report_puzzle", reported);
     }
 
@@ -112,15 +114,15 @@ impl BossDirector {
     /// Frees the encounters that wait for a skill.
     #[func]
     fn teach_skill(&mut self, skill: StringName) {
-        let taught = name("skill", &skill).and_then(|skill| self.part(|director| director.teach(skill)));
+        let taught = self.driver.names.required("skill", skill).and_then(|skill| self.part(|director| director.teach(skill)));
         accepted::<Self, _>("teach_skill", taught);
     }
 
     /// How hard one puzzle should be now, from 0 to 1. It is eased after repeated failures.
     #[func]
     fn difficulty_for(&mut self, id: StringName) -> f64 {
-        let id = id.to_string();
-        self.part(|director| director.difficulty_for(&id))
+        let id = accepted::<Self, _>("difficulty_for", self.driver.names.required("id", id));
+        self.part(|director| director.difficulty_for(id.as_deref().unwrap_or_default()))
     }
 
     #[func]
@@ -209,19 +211,19 @@ impl Driven for BossDirector {
         }
         // It only matters while an encounter is on, and an encounter's start stops the step.
         let attended =
-            self.part(|director| director.encounter().is_none()) || self.base().has_connections("encounter_started");
+            self.part(|director| director.encounter().is_none()) || self.heard("encounter_started").is_some();
         self.part(|director| director.attended = attended);
     }
 
     fn announce(&mut self, events: &mut Vec<DirectorEvent>) {
         for event in events.drain(..) {
             match event {
-                DirectorEvent::ZoneChanged(zone) => self.emit("zone_changed", vslice![zone as i64]),
+                DirectorEvent::ZoneChanged(zone) => emit!(self, "zone_changed", zone as i64),
                 DirectorEvent::EncounterStarted { id, .. } => {
-                    self.emit("encounter_started", vslice![string_name(Some(&id))])
+                    emit!(self, "encounter_started", string_name(Some(&id)))
                 }
                 DirectorEvent::EncounterEnded { id, won } => {
-                    self.emit("encounter_ended", vslice![string_name(Some(&id)), won])
+                    emit!(self, "encounter_ended", string_name(Some(&id)), won)
                 }
             }
         }

@@ -4,7 +4,8 @@ use godot::prelude::*;
 use wavestone_core::director::{Encounter, EncounterKind, Roster};
 use wavestone_core::{Name, Refusal, within};
 
-use crate::support::input::{accepted, constant, name, optional_name};
+use crate::support::input::{accepted, constant};
+use crate::support::names::Names;
 use crate::support::tuning::note_edit;
 
 const KINDS: [EncounterKind; 2] = [EncounterKind::MiniBoss, EncounterKind::Boss];
@@ -100,11 +101,12 @@ impl BossEncounter {
     }
 
     fn checked(&self) -> Result<Encounter, Refusal> {
+        let mut names = Names::default();
         let skills = self.skills.as_slice().iter().filter(|skill| !skill.is_empty());
         Ok(Encounter {
-            id: name("an encounter's id", &self.id)?,
+            id: names.required("an encounter's id", self.id.clone())?,
             kind: constant("KIND", self.kind, &KINDS)?,
-            dimension: optional_name("an encounter's dimension", &self.dimension)?,
+            dimension: names.optional("an encounter's dimension", self.dimension.clone())?,
             due_seconds: self.due_seconds,
             skills: skills.map(|skill| Name::new("a skill", &skill.to_string())).collect::<Result<_, _>>()?,
         })

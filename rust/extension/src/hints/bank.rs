@@ -9,8 +9,10 @@ use super::book::HintBook;
 use super::rules::HintRules;
 use crate::run::{Member, Members, attend};
 use crate::support::driver::{Driven, Driver, driven_api, warnings};
-use crate::support::input::{accepted, constant, name, string_name};
+use crate::support::input::{accepted, constant};
+use crate::support::names::string_name;
 use crate::support::seat::{Part, Seat};
+use crate::support::signals::emit;
 
 const SECONDS_PER_DAY: i64 = 86_400;
 
@@ -121,7 +123,7 @@ impl HintBank {
     /// Opens a puzzle with a GRADE_ constant. Hints bought for it stay bought until it is completed.
     #[func]
     fn begin_puzzle(&mut self, id: StringName, grade: i64) {
-        let checked = name("id", &id).and_then(|id| Ok((id, constant("GRADE", grade, &Grade::ALL)?)));
+        let checked = self.driver.names.required("id", id).and_then(|id| Ok((id, constant("GRADE", grade, &Grade::ALL)?)));
         let begun = checked.and_then(|(id, grade)| self.part(|bank| bank.begin_puzzle(id, grade)));
         accepted::<Self, _>("begin_puzzle", begun);
     }
@@ -164,7 +166,7 @@ impl HintBank {
     /// Pays for an achievement the first time that its id is named, and tells whether it did.
     #[func]
     fn reward_achievement(&mut self, id: StringName) -> bool {
-        let paid = name("id", &id).and_then(|id| self.act(|bank, events| bank.reward_achievement(id, events)));
+        let paid = self.driver.names.required("id", id).and_then(|id| self.act(|bank, events| bank.reward_achievement(id, events)));
         accepted::<Self, _>("reward_achievement", paid).unwrap_or(false)
     }
 
@@ -236,13 +238,13 @@ impl Driven for HintBank {
     fn announce(&mut self, events: &mut Vec<HintEvent>) {
         for event in events.drain(..) {
             match event {
-                HintEvent::PointsChanged(points) => self.emit("points_changed", vslice![f64::from(points)]),
-                HintEvent::Granted { tier, text } => self.emit("hint_granted", vslice![tier as i64, text]),
+                HintEvent::PointsChanged(points) => emit!(self, "points_changed", f64::from(points)),
+                HintEvent::Granted { tier, text } => emit!(self, "hint_granted", tier as i64, text),
                 HintEvent::Denied { tier, why } => {
-                    self.emit("hint_refused", vslice![tier as i64, Self::result(why), why.reason()]);
+                    emit!(self, "hint_refused", tier as i64, Self::result(why), why.reason());
                 }
                 HintEvent::Completed { id, full_solve } => {
-                    self.emit("puzzle_completed", vslice![string_name(Some(&id)), full_solve]);
+                    emit!(self, "puzzle_completed", string_name(Some(&id)), full_solve);
                 }
             }
         }

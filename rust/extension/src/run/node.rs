@@ -10,8 +10,9 @@ use super::members::{Members, visit};
 use super::rules::WaveRunRules;
 use crate::course::WaveCourse;
 use crate::support::driver::{Driven, Driver, Queue, driven_api, warnings};
-use crate::support::input::string_name;
+use crate::support::names::string_name;
 use crate::support::seat::{Part, Seat, SharedRun};
+use crate::support::signals::emit;
 use crate::support::{in_editor, seed_or_fresh};
 
 /// Long enough to see what went wrong, and that a last desperate press does not start the next run.
@@ -144,7 +145,7 @@ impl WaveRun {
             Phase::Ended if self.since_end < PAUSE_AFTER_END => {
                 self.since_end += time;
                 if self.since_end >= PAUSE_AFTER_END {
-                    self.emit("restart_allowed", &[]);
+                    emit!(self, "restart_allowed");
                 }
             }
             Phase::Ended if pressed => self.start_run(),
@@ -156,7 +157,7 @@ impl WaveRun {
         let phase = self.current_phase();
         if std::mem::replace(&mut self.announced_phase, phase) != phase {
             self.since_end = GameTime::ZERO;
-            self.emit("phase_changed", vslice![phase as i64]);
+            emit!(self, "phase_changed", phase as i64);
         }
     }
 });
@@ -231,9 +232,9 @@ impl Driven for WaveRun {
             match event {
                 RunEvent::CourseChanged => {}
                 RunEvent::ChunkCleared { name, clean, beat_par } => {
-                    self.emit("chunk_cleared", vslice![string_name(Some(&name)), clean, beat_par]);
+                    emit!(self, "chunk_cleared", string_name(Some(&name)), clean, beat_par);
                 }
-                RunEvent::NewBest(time) => self.emit("best_time_beaten", vslice![time.seconds()]),
+                RunEvent::NewBest(time) => emit!(self, "best_time_beaten", time.seconds()),
             }
         }
         self.announce_phase();

@@ -15,6 +15,7 @@ use crate::course::WaveCourse;
 use crate::run::{Member, Members, attend};
 use crate::support::driver::{Driven, Driver, warnings};
 use crate::support::seat::Part;
+use crate::support::signals::emit;
 use crate::support::{in_editor, look};
 
 const GUIDE_LENGTH: f32 = 100_000.0;
@@ -181,7 +182,7 @@ impl Driven for WaveEntity {
         let position = placement.show(at, course);
         self.base_mut().set_position(position);
         if let Some(offset) = shift {
-            self.emit("origin_shifted", vslice![course.map_or(offset, |course| course.basis_xform(offset))]);
+            emit!(self, "origin_shifted", course.map_or(offset, |course| course.basis_xform(offset)));
         }
     }
 
@@ -190,20 +191,20 @@ impl Driven for WaveEntity {
             match event {
                 RunnerEvent::Started => self.reset_looks(),
                 RunnerEvent::Touched { id, as_wave } => self.touch(id, as_wave),
-                RunnerEvent::Passed { kind, clean } => self.emit("blocker_passed", vslice![kind as i64, clean]),
-                RunnerEvent::Bounced => self.emit("bounced", &[]),
-                RunnerEvent::Reassembled => self.emit("reassembled", &[]),
+                RunnerEvent::Passed { kind, clean } => emit!(self, "blocker_passed", kind as i64, clean),
+                RunnerEvent::Bounced => emit!(self, "bounced"),
+                RunnerEvent::Reassembled => emit!(self, "reassembled"),
                 RunnerEvent::FormChanged(form) => {
                     self.cue(if form == Form::Wave { "wave" } else { "particle" });
-                    self.emit("form_changed", vslice![form as i64]);
+                    emit!(self, "form_changed", form as i64);
                 }
                 RunnerEvent::Divided => {
                     self.cue("divide");
-                    self.emit("divided", &[]);
+                    emit!(self, "divided");
                 }
                 RunnerEvent::Ended { reason, .. } => {
                     self.cue("end");
-                    self.emit("run_ended", vslice![Self::end_constant(reason)]);
+                    emit!(self, "run_ended", Self::end_constant(reason));
                 }
             }
         }

@@ -2,7 +2,7 @@
 //! come, go and move, so that a runner reads only what has changed.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use godot::prelude::*;
 use wavestone_core::DVec2;
@@ -23,6 +23,7 @@ struct Entry {
 #[derive(Default)]
 struct Registry {
     entries: BTreeMap<InstanceId, Entry>,
+    by_id: HashMap<PieceId, InstanceId>,
     changes: u64,
 }
 
@@ -40,13 +41,19 @@ pub fn enter(piece: &mut Gd<Node2D>) {
     let id = PieceId { chunk: 0, index: GString::from(&piece.get_path()).hash_u32() };
     let entry = Entry { id, canvas: piece.get_canvas(), reading: None };
     REGISTRY.with_borrow_mut(|registry| {
+        registry.by_id.insert(id, piece.instance_id());
         registry.entries.insert(piece.instance_id(), entry);
         registry.changes += 1;
     });
 }
 
 pub fn exit(piece: InstanceId) {
-    REGISTRY.with_borrow_mut(|registry| registry.changes += u64::from(registry.entries.remove(&piece).is_some()));
+    REGISTRY.with_borrow_mut(|registry| {
+        if let Some(entry) = registry.entries.remove(&piece) {
+            registry.by_id.remove(&entry.id);
+            registry.changes += 1;
+        }
+    });
 }
 
 pub fn changed(piece: InstanceId) {
@@ -86,9 +93,7 @@ pub fn gather(canvas: Rid, from_global: Transform2D, offset: DVec2) -> Vec<Piece
 
 /// The node of the piece `id`.
 pub fn node(id: PieceId) -> Option<Gd<Node>> {
-    let instance = REGISTRY.with_borrow(|registry| {
-        registry.entries.iter().find(|(_, entry)| entry.id == id).map(|(&instance, _)| instance)
-    });
+    let instance = REGISTRY.with_borrow(|registry| registry.by_id.get(&id).copied());
     Gd::try_from_instance_id(instance?).ok()
 }
 

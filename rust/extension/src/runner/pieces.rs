@@ -32,6 +32,12 @@ pub trait Placeable {
 
     /// The scene that draws it, unless it is not drawn.
     fn look_scene(&self) -> Option<Gd<PackedScene>>;
+
+    /// Has it enter the tree without its look, which waits for [`Self::dress`].
+    fn postpone_look(&mut self);
+
+    /// Puts its look on, in place of any other.
+    fn dress(&mut self);
 }
 
 /// Shows and tells that the runner has reached `piece`.
@@ -80,6 +86,7 @@ macro_rules! piece_class {
             kind: PieceKind,
             /// Held so that the next piece of this kind need not load it again.
             worn: Option<Gd<PackedScene>>,
+            postponed: bool,
             base: Base<Node2D>,
         }
 
@@ -112,15 +119,6 @@ macro_rules! piece_class {
                 self.show_look = show;
                 self.dress();
             }
-
-            fn dress(&mut self) {
-                if self.base().is_inside_tree() || look::is_worn(&self.base()) {
-                    self.worn = self.look_scene();
-                    let (scene, size) = (self.worn.clone(), self.size);
-                    look::wear(&mut self.base_mut(), scene.as_ref());
-                    look::fit(&mut self.base_mut(), size);
-                }
-            }
         }
 
         #[godot_api]
@@ -129,7 +127,7 @@ macro_rules! piece_class {
                 match what {
                     CanvasItemNotification::ENTER_TREE => {
                         loose::enter(&mut self.base_mut());
-                        if !look::is_worn(&self.base()) {
+                        if !self.postponed && !look::is_worn(&self.base()) {
                             self.dress();
                         }
                     }
@@ -150,6 +148,19 @@ macro_rules! piece_class {
 
             fn look_scene(&self) -> Option<Gd<PackedScene>> {
                 self.show_look.then(|| look::scene(self.look.as_ref(), built_in_look(self.kind)))?
+            }
+
+            fn postpone_look(&mut self) {
+                self.postponed = true;
+            }
+
+            fn dress(&mut self) {
+                if self.base().is_inside_tree() || look::is_worn(&self.base()) {
+                    self.worn = self.look_scene();
+                    let (scene, size) = (self.worn.clone(), self.size);
+                    look::wear(&mut self.base_mut(), scene.as_ref());
+                    look::fit(&mut self.base_mut(), size);
+                }
             }
         }
     };

@@ -6,7 +6,9 @@ use godot::prelude::*;
 use wavestone_core::{GameTime, MAX_SNAPSHOT_BYTES, Refusal, Snapshot, Timed};
 
 use super::input::{accepted, constant};
+use super::names::Names;
 use super::seat::{Part, Seat};
+use super::signals::SignalNames;
 use super::{in_editor, tuning};
 
 /// Handlers that answer a signal by causing it again would otherwise hang the game.
@@ -30,6 +32,8 @@ pub struct Driver<P: Timed> {
     /// Waiting to be announced.
     pub events: P::Events,
     pub manual: bool,
+    pub names: Names,
+    signals: SignalNames,
     /// An empty queue to swap in, so that announcing allocates nothing. It is gone while that goes on.
     spare: Option<P::Events>,
     edits_seen: u64,
@@ -37,7 +41,15 @@ pub struct Driver<P: Timed> {
 
 impl<P: Timed<Events: Queue>> Driver<P> {
     pub fn new(seat: Seat<P>) -> Self {
-        Self { seat, events: P::Events::default(), manual: false, spare: Some(P::Events::default()), edits_seen: 0 }
+        Self {
+            seat,
+            events: P::Events::default(),
+            manual: false,
+            names: Names::default(),
+            signals: SignalNames::default(),
+            spare: Some(P::Events::default()),
+            edits_seen: 0,
+        }
     }
 }
 
@@ -84,9 +96,16 @@ pub trait Driven: WithBaseField<Base: Inherits<Node> + Inherits<Object>> + Inher
         result
     }
 
-    /// Only the outermost call announces, so that a handler's own events come after those that it is hearing of.
+    #[inline]
     fn flush(&mut self) {
         self.show();
+        if self.driver().events.count() > 0 {
+            self.announce_all();
+        }
+    }
+
+    /// Only the outermost call announces, so that a handler's own events come after those that it is hearing of.
+    fn announce_all(&mut self) {
         let Some(mut batch) = self.driver().spare.take() else { return };
         let mut allowance = MAX_EVENTS_FROM_HANDLERS + self.driver().events.count();
         while self.driver().events.count() > 0 {
@@ -102,10 +121,11 @@ pub trait Driven: WithBaseField<Base: Inherits<Node> + Inherits<Object>> + Inher
         self.driver().spare = Some(batch);
     }
 
-    /// Emits a signal. Its handlers may call back into this node.
+    /// The signal's name, if anything is connected to it.
     #[inline]
-    fn emit(&mut self, signal: &'static str, arguments: &[Variant]) {
-        self.base_mut().upcast_mut::<Object>().emit_signal(signal, arguments);
+    fn heard(&mut self, signal: &'static str) -> Option<StringName> {
+        let object = self.base_field().obj_sys();
+        self.driver().signals.heard(object, signal)
     }
 
     #[inline]

@@ -38,7 +38,8 @@ pub fn fit(host: &mut Node, size: Vector2) {
 
 /// Plays the look's animation of that name, if it has one.
 pub fn cue(host: &mut Node, animation: &str) {
-    if let Some(mut player) = host.try_get_node_as::<AnimationPlayer>(&format!("{CHILD}/AnimationPlayer"))
+    if host.get_child_count_ex().include_internal(true).done() > 0
+        && let Some(mut player) = host.try_get_node_as::<AnimationPlayer>(&format!("{CHILD}/AnimationPlayer"))
         && player.has_animation(animation)
     {
         // One that is cut short would leave its half-way state behind.

@@ -3,7 +3,9 @@
 pub mod driver;
 pub mod input;
 pub mod look;
+pub mod names;
 pub mod seat;
+pub mod signals;
 pub mod tuning;
 
 use godot::classes::{Engine, RandomNumberGenerator};

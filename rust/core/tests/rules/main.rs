@@ -1,0 +1,23 @@
+//! The rules, as the designs and rulings state them. One binary, since linking is the slow part.
+
+mod crystal;
+mod director;
+mod hints;
+mod run;
+mod runner;
+mod snapshots;
+
+use proptest::test_runner::{Config, RngSeed};
+use wavestone_core::{GameTime, Name};
+
+fn seconds(seconds: f64) -> GameTime {
+    GameTime::from_seconds(seconds).unwrap()
+}
+
+fn name(text: &str) -> Name {
+    Name::new("a name", text).unwrap()
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
