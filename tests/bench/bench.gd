@@ -5,11 +5,11 @@ const ROUNDS := 9
 
 
 ## The best of several rounds in nanoseconds for each of `count` operations, less the loop's own time.
-func best(count: int, round_: Callable, loops := true) -> float:
+func best(count: int, work: Callable, loops := true) -> float:
 	var idle := func(times: int) -> void:
 		for index: int in times:
 			pass
-	return _fastest(count, round_) - (_fastest(count, idle) if loops else 0.0)
+	return _fastest(count, work) - (_fastest(count, idle) if loops else 0.0)
 
 
 func report(title: String, rust: float, gdscript: float) -> void:
@@ -17,10 +17,10 @@ func report(title: String, rust: float, gdscript: float) -> void:
 	print("%-44s Rust %9.1f ns   GDScript %9.1f ns   %5.1fx" % figures)
 
 
-func _fastest(count: int, round_: Callable) -> float:
+func _fastest(count: int, work: Callable) -> float:
 	var least := INF
 	for attempt: int in ROUNDS:
 		var start := Time.get_ticks_usec()
-		round_.call(count)
+		work.call(count)
 		least = minf(least, (Time.get_ticks_usec() - start) * 1000.0 / count)
 	return least

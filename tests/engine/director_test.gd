@@ -105,9 +105,9 @@ func test_three_failures_ease_and_easy_cruising_thins_hints() -> void:
 
 func test_a_seed_repeats_and_zero_does_not() -> void:
 	var states := []
-	for seed_: int in [-5, -5, 0, 0]:
+	for chosen: int in [-5, -5, 0, 0]:
 		var other: BossDirector = manual(BossDirector.new())
-		other.seed = seed_
+		other.seed = chosen
 		other.advance(1000)
 		states.append(other.snapshot())
 	same(states[0], states[1])

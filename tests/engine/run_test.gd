@@ -130,12 +130,12 @@ func test_any_handler_may_call_any_node() -> void:
 		if budget[0] % 7 == 0:
 			entity.start_run()
 	for node: Node in members() + [course]:
-		for signal_: Dictionary in ClassDB.class_get_signal_list(node.get_class(), true):
-			node.connect(signal_.name, meddle)
+		for declared: Dictionary in ClassDB.class_get_signal_list(node.get_class(), true):
+			node.connect(declared.name, meddle)
 			budget[0] = 20
 			run.start_run()
 			run.advance(30)
-			node.disconnect(signal_.name, meddle)
+			node.disconnect(declared.name, meddle)
 	run.start_run()
 	entity.wave_held = false
 	run.advance(10)

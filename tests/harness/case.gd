@@ -64,8 +64,8 @@ func piece(node: Node2D, at: Vector2, parent: Node = self) -> Node2D:
 ## A list that gains [name, arguments...] each time one of the signals is emitted.
 func record(node: Object, signals: Array[String]) -> Array:
 	var heard := []
-	for name_: String in signals:
-		node.connect(name_, func(...arguments: Array) -> void: heard.append([name_] + arguments))
+	for title: String in signals:
+		node.connect(title, func(...arguments: Array) -> void: heard.append([title] + arguments))
 	return heard
 
 
