@@ -7,8 +7,8 @@ uniform vec4 edge_color : source_color = vec4(0.55, 0.5, 0.78, 1.0);
 uniform vec4 mark_color : source_color = vec4(0.24, 0.22, 0.44, 1.0);
 // Must divide the tile's width, or the marks jump at the seam.
 uniform float mark_spacing = 64.0;
-// Streaks deeper in the ground. The ceiling has none, as the HUD lies there.
-uniform float strata : hint_range(0.0, 1.0) = 1.0;
+// The first row of streaks in the ground. The ceiling's start beyond the HUD.
+uniform float first_stratum = 1.0;
 
 varying vec2 pixel;
 
@@ -25,11 +25,11 @@ void fragment() {
 	float aa = abs(dFdx(p.x));
 	float major = step(ruled(p.x, 4.0 * mark_spacing), 4.0);
 	float tick = max(ruled(p.x, mark_spacing) - 1.0, p.y - 7.0 - 4.0 * major);
-	float row = clamp(floor(p.y / 18.0), 1.0, 3.0);
+	float row = max(floor(p.y / 18.0), first_stratum);
 	vec2 q = vec2(ruled(p.x + row * row * 139.0, 8.0 * mark_spacing), p.y - (row + 0.5) * 18.0);
-	float streak = length(vec2(max(q.x - 64.0 + 14.0 * row, 0.0), q.y)) - 1.2;
+	float streak = length(vec2(max(q.x - 50.0 + 14.0 * mod(row - 1.0, 3.0), 0.0), q.y)) - 1.2;
 
-	vec3 cover = clamp(0.5 - vec3(streak, tick, p.y - 2.0) / aa, 0.0, 1.0);
-	vec3 c = mix(ground_color.rgb, mark_color.rgb, max(cover.x * strata * (0.7 - 0.14 * row), cover.y));
+	vec3 cover = clamp(0.5 - vec3(streak, tick, p.y - max(2.0, 1.5 * aa)) / aa, 0.0, 1.0);
+	vec3 c = mix(ground_color.rgb, mark_color.rgb, max(cover.x * max(0.5 - 0.018 * row, 0.0), cover.y));
 	COLOR = vec4(mix(c, edge_color.rgb, cover.z), 1.0) * COLOR;
 }

@@ -1,5 +1,5 @@
-// Dusk, stars and a setting sun in one pass. Heights are world heights, so the
-// horizon stays with the floor in a window of any shape.
+// Dusk, stars and a setting sun in one pass. It zooms and rises with the course,
+// so the horizon stays with the floor, but never scrolls sideways.
 shader_type canvas_item;
 render_mode unshaded;
 
@@ -8,10 +8,11 @@ uniform vec4 middle_color : source_color = vec4(0.22, 0.14, 0.4, 1.0);
 uniform vec4 horizon_color : source_color = vec4(0.52, 0.24, 0.44, 1.0);
 uniform vec4 sun_color : source_color = vec4(0.94, 0.54, 0.49, 1.0);
 uniform vec4 star_color : source_color = vec4(0.85, 0.84, 1.0, 1.0);
-// x is a share of the window's width; y is a world height.
-uniform vec2 sun_position = vec2(0.8, 128.0);
+// x is from the window's left edge at zoom 1; y is a world height.
+uniform vec2 sun_position = vec2(1024.0, 128.0);
 uniform float sun_radius = 92.0;
-uniform float camera_height = -20.0;
+// Where the rectangle's top left corner is. Its offsets must match.
+uniform vec2 corner = vec2(-2048.0, -264.0);
 
 varying vec2 pixel;
 
@@ -20,8 +21,7 @@ void vertex() {
 }
 
 void fragment() {
-	vec2 size = pixel / max(UV, vec2(1e-6));
-	vec2 p = vec2(pixel.x, pixel.y - 0.5 * size.y + camera_height);
+	vec2 p = pixel + corner;
 	float aa = abs(dFdx(pixel.x));
 	vec3 c = mix(zenith_color.rgb, middle_color.rgb, smoothstep(-330.0, 40.0, p.y));
 	c = mix(c, horizon_color.rgb, smoothstep(-90.0, 250.0, p.y));
@@ -35,7 +35,7 @@ void fragment() {
 	float night = 1.0 - smoothstep(-240.0, 30.0, p.y);
 	c = mix(c, star_color.rgb, clamp(0.5 - star / aa, 0.0, 1.0) * step(0.4, luck.z) * twinkle * night);
 
-	float d = length(p - vec2(sun_position.x * size.x, sun_position.y)) - sun_radius;
+	float d = length(p - sun_position) - sun_radius;
 	vec4 discs = clamp(0.5 - (d - vec4(0.0, 36.0, 88.0, 160.0)) / aa, 0.0, 1.0);
 	c = mix(c, sun_color.rgb, dot(discs, vec4(0.46, 0.06, 0.04, 0.025)));
 
