@@ -8,20 +8,21 @@ uniform vec4 middle_color : source_color = vec4(0.22, 0.14, 0.4, 1.0);
 uniform vec4 horizon_color : source_color = vec4(0.52, 0.24, 0.44, 1.0);
 uniform vec4 sun_color : source_color = vec4(0.94, 0.54, 0.49, 1.0);
 uniform vec4 star_color : source_color = vec4(0.85, 0.84, 1.0, 1.0);
-// x is from the window's left edge at zoom 1; y is a world height.
-uniform vec2 sun_position = vec2(1024.0, 128.0);
+// x is from the window's middle; y is a world height.
+uniform vec2 sun_position = vec2(384.0, 128.0);
 uniform float sun_radius = 92.0;
-// Where the rectangle's top left corner is. Its offsets must match.
-uniform vec2 corner = vec2(-2048.0, -264.0);
+// The world height of the rectangle's top. Its offset must match.
+uniform float top = -264.0;
 
 varying vec2 pixel;
 
 void vertex() {
-	pixel = VERTEX;
+	mat4 to_screen = SCREEN_MATRIX * CANVAS_MATRIX * MODEL_MATRIX;
+	pixel = vec2(VERTEX.x + to_screen[3].x / to_screen[0].x, VERTEX.y + top);
 }
 
 void fragment() {
-	vec2 p = pixel + corner;
+	vec2 p = pixel;
 	float aa = abs(dFdx(pixel.x));
 	vec3 c = mix(zenith_color.rgb, middle_color.rgb, smoothstep(-330.0, 40.0, p.y));
 	c = mix(c, horizon_color.rgb, smoothstep(-90.0, 250.0, p.y));
