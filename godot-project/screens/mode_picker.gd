@@ -1,0 +1,37 @@
+extends Control
+## Chooses the mode of the next run.
+
+const Nearest := preload("res://addons/wavestone/hud/nearest.gd")
+
+@onready var _run: WaveRun = Nearest.run(self)
+## In the order of the MODE_ constants.
+@onready var _buttons: Array[Node] = %Modes.get_children()
+
+
+func _ready() -> void:
+	for button: Button in _buttons:
+		button.pressed.connect(_choose.bind(button.get_index()))
+	(%Previous as Button).pressed.connect(_step.bind(-1))
+	(%Next as Button).pressed.connect(_step.bind(1))
+
+
+func _process(_delta: float) -> void:
+	if not is_visible_in_tree():
+		return
+	# Polled, since a stick sends many events for one push.
+	if Input.is_action_just_pressed(&"wavestone_ease"):
+		_step(-1)
+	if Input.is_action_just_pressed(&"wavestone_press"):
+		_step(1)
+	for button: Button in _buttons:
+		button.set_pressed_no_signal(button.get_index() == _run.mode)
+
+
+func _step(direction: int) -> void:
+	_choose(posmod(_run.mode + direction, _buttons.size()))
+
+
+func _choose(mode: int) -> void:
+	# The screen is still fading out as a run begins.
+	if _run.phase != WaveRun.PHASE_RUNNING:
+		_run.mode = mode
