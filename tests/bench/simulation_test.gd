@@ -8,9 +8,7 @@ const Runner := preload("gdscript/runner.gd")
 func test_director() -> void:
 	var rust: BossDirector = manual(BossDirector.new())
 	var scripted: Director = add(Director.new())
-	var times := [rust, scripted].map(
-		func(node: Node) -> float: return best(36_000, node.advance, false)
-	)
+	var times := [rust, scripted].map(func(node: Node) -> float: return best(36_000, node.advance, false))
 	report("director, a second of play", times[0], times[1])
 	same(rust.play_time, scripted.play_time)
 
@@ -38,9 +36,7 @@ func run_level(pieces: int) -> void:
 	var play := func(ticks: int, node: Node) -> void:
 		node.start_run()
 		node.advance(ticks / 60.0)
-	var times := [rust, scripted].map(
-		func(node: Node) -> float: return best(pieces * 60, play.bind(node), false)
-	)
+	var times := [rust, scripted].map(func(node: Node) -> float: return best(pieces * 60, play.bind(node), false))
 	report("runner, a tick among %d pieces" % pieces, times[0], times[1])
 	near(rust.energy, scripted.energy, 1.0)
 
@@ -51,15 +47,15 @@ func test_a_frame_of_the_game() -> void:
 	var entity: WaveEntity = game.get_node("Entity")
 	entity.player_controlled = false
 	entity.seed = 1
+	game.autopilot = true
+	game.get_node("Hints").earn(25)
 	manual(game)
+	game.get_node("Hints").request_hint(HintBank.TIER_FULL_SOLVE)
 	var ours := game.find_children("*", "", true, false).filter(
-		func(node: Node) -> bool:
-			return node.get_class().begins_with("Wavestone") or node is WaveEntityView
+		func(node: Node) -> bool: return node.get_class().begins_with("Wavestone") or node is WaveEntityView
 	)
 	var costs: Array[int] = []
 	for frame: int in 7200:
-		entity.wave_held = frame % 120 < 60
-		entity.add_energy(100)
 		var start := Time.get_ticks_usec()
 		game.advance(1 / 60.0)
 		for node: Node in ours:
@@ -67,10 +63,5 @@ func test_a_frame_of_the_game() -> void:
 		costs.append(Time.get_ticks_usec() - start)
 		await frames(1)
 	costs.sort()
-	print(
-		(
-			"a frame of the game: median %d us, 99%% %d us, worst %d us"
-			% [costs[3600], costs[7128], costs[-1]]
-		)
-	)
+	print("a frame of the game: median %d us, 99%% %d us, worst %d us" % [costs[3600], costs[7128], costs[-1]])
 	check(entity.alive)

@@ -45,3 +45,14 @@ func test_rules_in_conflict_log_nothing_while_they_are_edited() -> void:
 	crystal.rules.shard_streak = 50
 	await frames(3)
 	same(errors.take(), PackedStringArray())
+
+
+func test_a_chunk_is_solved_as_its_pieces_are_dragged() -> void:
+	var chunk: WaveChunk = await open("res://chunks/gate.tscn")
+	var redraws := record(chunk, ["draw"])
+	await frames(5)
+	same(redraws.size(), 0)
+	chunk.get_node("Wall").scale.x = 10
+	await frames(5)
+	same([redraws.size(), chunk.solve().passable], [1, false])
+	chunk.get_node("Wall").scale.x = 1

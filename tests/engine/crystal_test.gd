@@ -56,9 +56,7 @@ func test_grace_shields_three_encounters_and_outlasts_a_new_run() -> void:
 	var heard := record(crystal, ["shield_absorbed", "cracked"])
 	for miss: int in 3:
 		crystal.register_miss(&"star")
-	same(
-		heard, [["shield_absorbed", &"star", 1], ["shield_absorbed", &"star", 0], ["cracked", 3, 0]]
-	)
+	same(heard, [["shield_absorbed", &"star", 1], ["shield_absorbed", &"star", 0], ["cracked", 3, 0]])
 
 
 func test_symbols_in_any_script_keep_their_own_grace() -> void:

@@ -48,10 +48,7 @@ func test_a_handler_that_wins_at_once_meets_the_four_bosses_in_a_hundred_hours()
 	director.encounter_started.connect(fight)
 	for hour: int in 101:
 		director.advance(3600)
-	same(
-		bosses.keys(),
-		[&"threshold_guardian", &"scale_breaker", &"fallacy_master", &"meta_guardian"]
-	)
+	same(bosses.keys(), [&"threshold_guardian", &"scale_breaker", &"fallacy_master", &"meta_guardian"])
 	same(bosses.values(), [10, 25, 50, 100])
 
 

@@ -67,9 +67,7 @@ func test_bad_time_and_modes_are_refused() -> void:
 	for type: String in RULES:
 		var node := manual(lively(type))
 		for seconds: float in [NAN, INF, -0.1, 1e18]:
-			refuses(
-				node, type + ".advance: seconds must be from 0 to 86400", node.advance.bind(seconds)
-			)
+			refuses(node, type + ".advance: seconds must be from 0 to 86400", node.advance.bind(seconds))
 		refuses(node, "UPDATE_", node.set_update_mode.bind(2))
 		same(node.update_mode, node.UPDATE_MANUAL)
 

@@ -38,9 +38,7 @@ func test_without_a_book_hints_are_granted_without_text() -> void:
 	same(bank.request_hint(HintBank.TIER_FULL_SOLVE), HintBank.RESULT_GRANTED)
 	same(bank.price(HintBank.TIER_FULL_SOLVE), 0.0)
 	bank.complete_puzzle()
-	same(
-		heard, [["hint_granted", HintBank.TIER_FULL_SOLVE, ""], ["puzzle_completed", &"door", true]]
-	)
+	same(heard, [["hint_granted", HintBank.TIER_FULL_SOLVE, ""], ["puzzle_completed", &"door", true]])
 	same(bank.points, 7.0)
 
 
@@ -82,9 +80,7 @@ func test_flow_login_and_achievements_earn() -> void:
 func test_a_handler_may_buy_with_the_points_that_it_hears_of() -> void:
 	give_book()
 	bank.begin_puzzle(&"door", HintBank.GRADE_EASY)
-	bank.points_changed.connect(
-		func(_points: float) -> void: bank.request_hint(HintBank.TIER_REVEAL)
-	)
+	bank.points_changed.connect(func(_points: float) -> void: bank.request_hint(HintBank.TIER_REVEAL))
 	bank.earn(11)
 	same(bank.points, 1.0)
 

@@ -25,9 +25,7 @@ func test_f_holds_the_wave_and_arrows_steer() -> void:
 
 func test_f_is_found_by_its_place_on_another_layout() -> void:
 	for pressed: bool in [true, false]:
-		await send(
-			InputEventKey.new(), {keycode = KEY_U, physical_keycode = KEY_F, pressed = pressed}
-		)
+		await send(InputEventKey.new(), {keycode = KEY_U, physical_keycode = KEY_F, pressed = pressed})
 		same(entity.wave_held, pressed)
 
 

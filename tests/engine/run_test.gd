@@ -10,11 +10,14 @@ var director: BossDirector
 
 func _ready() -> void:
 	run = WaveRun.new()
+	run.rules = WaveRunRules.new()
+	run.rules.generated_share = 0
+	run.rules.first_margin = 0
 	entity = add(WaveEntity.new(), run)
 	entity.player_controlled = false
 	entity.seed = 11
 	course = add(WaveCourse.new(), run)
-	course.chunks = [chunk(BossDirector.ZONE_CRUISE), null, chunk(BossDirector.ZONE_SPIKE)]
+	course.chunks = [chunk(), null]
 	crystal = add(CrystalTracker.new(), run)
 	bank = add(HintBank.new(), run)
 	director = add(BossDirector.new(), run)
@@ -24,10 +27,9 @@ func _ready() -> void:
 
 
 ## A particle can run through it for ever.
-func chunk(zone: int) -> PackedScene:
+func chunk() -> PackedScene:
 	var root := WaveChunk.new()
 	root.length = 900
-	root.zone = zone
 	piece(WaveAbsorptionWall.new(), Vector2(100, 0), piece(Node2D.new(), Vector2(200, 0), root))
 	piece(WaveBeam.new(), Vector2(600, 0), root)
 	return packed(root)
@@ -45,24 +47,12 @@ func test_passes_feed_the_crystal_and_chunks_pay_hint_points() -> void:
 	near(director.play_time, 42)
 
 
-func test_the_directors_zone_picks_the_chunks() -> void:
-	var laid := {}
-	course.chunk_laid.connect(
-		func(node: WaveChunk) -> void: laid[[director.zone, node.zone]] = true
-	)
-	for second: int in 900:
-		run.advance(1)
-	check([BossDirector.ZONE_SPIKE, BossDirector.ZONE_SPIKE] in laid)
-	check([BossDirector.ZONE_CRUISE, BossDirector.ZONE_SPIKE] not in laid)
-
-
 func test_what_is_touched_is_what_is_drawn_there_across_origin_shifts() -> void:
 	course.position = Vector2(-400, 250)
 	var gaps := []
 	var watch := func(node: WaveChunk) -> void:
 		var wall: WaveAbsorptionWall = node.get_child(0).get_child(0)
-		var note := func(_as_wave: bool) -> void:
-			gaps.append(wall.global_position - entity.position)
+		var note := func(_as_wave: bool) -> void: gaps.append(wall.global_position - entity.position)
 		wall.touched.connect(note)
 	course.chunk_laid.connect(watch)
 	var shifts := record(entity, ["origin_shifted"])

@@ -16,8 +16,8 @@ const ISOLATION = new Map([
   ["Cross-Origin-Embedder-Policy", "require-corp"],
 ]);
 
-export async function openInChromium(entry, log, { threads }) {
-  const server = await serve(entry, threads ? ISOLATION : new Map());
+export async function openInChromium(entry, log, gameArgs, { threads }) {
+  const server = await serve(entry, gameArgs, threads ? ISOLATION : new Map());
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: [...SOFTWARE_WEBGL, "--disable-quic"],
@@ -48,10 +48,10 @@ export async function openInChromium(entry, log, { threads }) {
   };
 }
 
-/** Serves the export as it is, except that the page starts the game with `--trace`. */
-async function serve(entry, headers) {
+/** Serves the export as it is, except that the page starts the game with `gameArgs`. */
+async function serve(entry, gameArgs, headers) {
   const page = await fs.readFile(entry, "utf8");
-  const tracingPage = page.replace('"args":[]', '"args":["--","--trace"]');
+  const tracingPage = page.replace('"args":[]', `"args":${JSON.stringify(gameArgs)}`);
   assert.ok(tracingPage !== page, `${entry} has no empty "args" in which to put --trace`);
 
   const serveFile = sirv(path.dirname(entry));

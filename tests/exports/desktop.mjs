@@ -16,13 +16,14 @@ const FIRST_FRAME_MS = 60_000;
 const COLOURS_WHEN_BLANK = 2;
 const PANIC_OR_LEAK = /panic|leaked|still in use at exit/;
 
-export async function openOnLinux(entry, log) {
+export async function openOnLinux(entry, log, gameArgs) {
   const home = await makeHome();
+  const cleanUp = () => fs.rm(home, { recursive: true });
   // A release build holds its output back unless it is told to write line by line.
-  return open(["stdbuf", "--output=L", entry], { XDG_DATA_HOME: home }, log, () => fs.rm(home, { recursive: true }));
+  return open(["stdbuf", "--output=L", entry], gameArgs, { XDG_DATA_HOME: home }, log, cleanUp);
 }
 
-export async function openUnderWine(entry, log) {
+export async function openUnderWine(entry, log, gameArgs) {
   const prefix = await makeHome();
   // The overrides stop Wine from offering to download Mono and Gecko, and from adding menu entries.
   const variables = { WINEPREFIX: prefix, WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=", WINEDEBUG: "-all" };
@@ -30,7 +31,7 @@ export async function openUnderWine(entry, log) {
   const env = { ...process.env, ...variables };
   // Set up apart from the game, so that Wine's own messages stay out of the game's log.
   await once(spawn(wine, ["wineboot", "--init"], { env, stdio: "ignore", timeout: TIME_LIMIT_MS }), "exit");
-  return open([wine, entry], variables, log, async () => {
+  return open([wine, entry], gameArgs, variables, log, async () => {
     await once(spawn(wine, ["wineboot", "--kill", "--shutdown"], { env, stdio: "ignore" }), "exit");
     await fs.rm(prefix, { recursive: true, maxRetries: 5 });
   });
@@ -41,12 +42,12 @@ function makeHome() {
   return fs.mkdtemp(path.join(os.tmpdir(), "wavestone-"));
 }
 
-async function open([program, ...args], variables, log, cleanUp) {
+async function open([program, ...args], gameArgs, variables, log, cleanUp) {
   const options = { env: { ...process.env, ...variables }, timeout: TIME_LIMIT_MS };
   const start = (...godotArgs) => spawn(program, [...args, ...godotArgs], options);
   await checkExit(start("--headless", "--quit-after", "60"), log);
 
-  const game = start("--audio-driver", "Dummy", "--", "--trace");
+  const game = start("--audio-driver", "Dummy", ...gameArgs);
   readline.createInterface(game.stdout).on("line", (line) => log.print(line));
   readline.createInterface(game.stderr).on("line", (line) => log.printError(line));
   const exited = once(game, "exit");

@@ -1,26 +1,31 @@
-// Plays one export from title to restart, and fails on any error in its log.
-// usage: node play.mjs web|web-threads|windows|linux ENTRY_FILE SCREENSHOT_FOLDER
+// Checks a replay in one export, plays it from title to restart, and fails on any error in its log.
+// usage: node play.mjs web|web-threads|windows|linux ENTRY_FILE SCREENSHOT_FOLDER REPLAY_FILE
 import assert from "node:assert/strict";
+import fs from "node:fs/promises";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 
 import { openInChromium } from "./browser.mjs";
 import { openOnLinux, openUnderWine } from "./desktop.mjs";
 import { GameLog } from "./game-log.mjs";
-import { playThrough } from "./scenario.mjs";
+import { checkReplay, playThrough } from "./scenario.mjs";
 
 const OPENERS = {
-  web: (entry, log) => openInChromium(entry, log, { threads: false }),
-  "web-threads": (entry, log) => openInChromium(entry, log, { threads: true }),
+  web: (entry, log, gameArgs) => openInChromium(entry, log, gameArgs, { threads: false }),
+  "web-threads": (entry, log, gameArgs) => openInChromium(entry, log, gameArgs, { threads: true }),
   windows: openUnderWine,
   linux: openOnLinux,
 };
 
-const [platform, entry, screenshots] = process.argv.slice(2);
+const [platform, entry, screenshots, replayFile] = process.argv.slice(2);
 const log = new GameLog(platform);
 try {
-  const game = await OPENERS[platform](entry, log);
+  const replay = await fs.readFile(replayFile, "utf8");
+  const gameArgs = ["--", "--trace", `--check-replay=${gzipSync(replay).toString("base64")}`];
+  const game = await OPENERS[platform](entry, log, gameArgs);
   const screenshot = (moment) => game.screenshot(path.join(screenshots, `${platform}-${moment}.png`));
   try {
+    await checkReplay(log, replay);
     await playThrough(game, log, screenshot);
   } catch (error) {
     // A game that has crashed may have nothing left to photograph.

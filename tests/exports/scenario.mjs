@@ -9,6 +9,15 @@ const STEERED = 30;
 // A run starts at 100, and has drained a little by its first report.
 const NEARLY_FULL = 90;
 
+/** The replay was recorded on Linux, by the editor's library. */
+export async function checkReplay(log, replay) {
+  // Read from the text, since JSON.parse would round it.
+  const recorded = BigInt(replay.match(/"end_hash":(\d+)/)[1]).toString(16).padStart(16, "0");
+  assert.equal(await log.since(0, "replay_hash"), recorded, "the replay ends in another state here");
+  const costs = await log.since(0, "replay_microseconds");
+  console.log(`the replay ends in ${recorded}; microseconds a frame, median/99%/worst: ${costs}`);
+}
+
 export async function playThrough(game, log, screenshot) {
   await log.since(0, "ready");
   await screenshot("title");

@@ -11,11 +11,11 @@ func _ready() -> void:
 	add(game)
 
 
-func test_the_chunks_use_every_piece_and_every_zone() -> void:
+func test_the_chunks_use_every_piece_and_every_grade() -> void:
 	var used := {}
 	for scene: PackedScene in game.get_node("Course").chunks:
 		var chunk: WaveChunk = scene.instantiate()
-		used[chunk.zone] = true
+		used[chunk.solve().grade] = true
 		for node: Node in chunk.get_children():
 			used[node.get_class() + str(node.get("medium"))] = true
 		chunk.free()

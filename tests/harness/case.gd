@@ -12,9 +12,7 @@ var checks := 0
 func check(holds: bool, what := "expected true") -> void:
 	checks += 1
 	if not holds:
-		var callers := get_stack().filter(
-			func(frame: Dictionary) -> bool: return frame.source.ends_with("_test.gd")
-		)
+		var callers := get_stack().filter(func(frame: Dictionary) -> bool: return frame.source.ends_with("_test.gd"))
 		failures.append("line %s: %s" % [callers[0].line if callers else "?", what])
 
 

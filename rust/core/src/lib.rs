@@ -18,7 +18,7 @@
 //! ```
 //!
 //! [`crystal`], [`hints`], [`director`] and [`runner`] each work alone. [`run::Run`] joins them
-//! over a [`course`]. Each is tuned by a table of [`rules`], and saved by [`Snapshot`].
+//! over a [`course`], whose every chunk the [`solver`] has proved. Each is tuned by a table of [`rules`], and saved by [`Snapshot`].
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
@@ -35,6 +35,7 @@ pub mod rules;
 pub mod run;
 pub mod runner;
 mod snapshot;
+pub mod solver;
 mod time;
 
 pub use glam::DVec2;

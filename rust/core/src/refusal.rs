@@ -18,6 +18,8 @@ pub enum Refusal {
     Conflict(String),
     #[error("the text is not a usable snapshot: {0}")]
     BadSnapshot(String),
+    #[error("the replay cannot be played: {0}")]
+    BadReplay(String),
 }
 
 /// Passes a number that lies in `range`, which NaN never does.

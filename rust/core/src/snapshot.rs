@@ -36,9 +36,7 @@ pub trait Snapshot {
 
     /// The state as text.
     fn snapshot(&self) -> String {
-        let envelope = Envelope { format: Self::FORMAT.to_owned(), version: VERSION, state: self.state() };
-        // Only a map whose keys are not strings can fail, and no state has one.
-        serde_json::to_string(&envelope).unwrap_or_default()
+        write(&self.state(), Self::FORMAT)
     }
 
     /// Returns to a snapshot's state. A refused text changes nothing.
@@ -50,7 +48,21 @@ pub trait Snapshot {
     }
 }
 
-fn read<State: DeserializeOwned>(text: &str, format: &str) -> Result<State, String> {
+/// A number that is the same on every platform for equal values.
+pub(crate) fn fingerprint(value: &impl Serialize) -> u64 {
+    xxhash_rust::xxh64::xxh64(json(value).as_bytes(), 0)
+}
+
+pub(crate) fn write(state: &impl Serialize, format: &str) -> String {
+    json(&Envelope { format: format.to_owned(), version: VERSION, state })
+}
+
+fn json(value: &impl Serialize) -> String {
+    // Only a map whose keys are not strings can fail, and no state has one.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+pub(crate) fn read<State: DeserializeOwned>(text: &str, format: &str) -> Result<State, String> {
     if text.len() > MAX_SNAPSHOT_BYTES {
         return Err(format!("it is over the limit of {} MiB", MAX_SNAPSHOT_BYTES >> 20));
     }

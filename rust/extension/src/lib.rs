@@ -13,6 +13,7 @@ mod hints;
 mod hud;
 mod run;
 mod runner;
+mod solver;
 mod support;
 
 use godot::prelude::*;

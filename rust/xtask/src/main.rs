@@ -6,15 +6,18 @@ mod godot;
 mod library;
 mod process;
 mod project;
+mod prove;
 mod suites;
 mod workspace;
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
+use wavestone_core::GameTime;
 
 use crate::export::Platform;
 use crate::godot::Godot;
@@ -55,6 +58,15 @@ enum Task {
     Bench {
         /// Run only the benchmarks whose names contain this
         filter: Option<String>,
+    },
+    /// Play the game's courses with the solver's inputs and a person's timing
+    Prove {
+        /// The seeds to play, the last one included
+        #[arg(long, value_name = "A..B", value_parser = prove::parse_seeds)]
+        seeds: RangeInclusive<u64>,
+        /// Minutes to play each course for
+        #[arg(long, value_name = "M", default_value = "10", value_parser = prove::parse_minutes)]
+        minutes: GameTime,
     },
     /// Export the game into dist/
     Export {
@@ -103,6 +115,7 @@ fn run(task: Task) -> Result<()> {
             let godot = Godot::find_or_install(&workspace)?;
             suites::bench(&workspace, &godot, filter.as_deref())
         }
+        Task::Prove { seeds, minutes } => prove::run(&workspace, &Godot::find_or_install(&workspace)?, seeds, minutes),
         Task::Export { platform, templates, threads } => {
             let platform = match (platform, threads) {
                 (PlatformName::Web, false) => Platform::Web,

@@ -65,6 +65,17 @@ impl Project {
         command
     }
 
+    /// Runs a script in the project, and returns what it wrote to the file named in its first user argument.
+    pub fn ask(&self, godot: &Godot, script: &str) -> Result<String> {
+        let folder = tempfile::tempdir()?;
+        let (question, answer) = (folder.path().join("question.gd"), folder.path().join("answer.txt"));
+        files::write(&question, script)?;
+        let mut command = self.command(godot);
+        command.args(["--headless", "-s"]).arg(&question).arg("--").arg(&answer);
+        godot::run_checked(command, Show::Problems)?;
+        fs::read_to_string(&answer).context("Godot wrote no answer")
+    }
+
     pub fn import(&self, godot: &Godot) -> Result<()> {
         self.register_extension()?;
         let mut import = self.command(godot);

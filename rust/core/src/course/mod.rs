@@ -1,150 +1,183 @@
-//! An endless course, laid chunk by chunk ahead of the runner.
+//! An endless course that can always be survived, laid ahead of the runner.
 
 mod chunk;
+mod figures;
+mod library;
+mod picker;
+mod planner;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 pub use chunk::{CHUNK_LENGTHS, Chunk};
+pub use library::{Entry, Library, Role};
 
-use crate::director::Zone;
-use crate::runner::{PieceId, Terrain};
-use crate::{DVec2, Dice, Name, Refusal, within};
+use crate::director::{Director, DirectorState, Roster};
+use crate::hints::Grade;
+use crate::run::WaveRunRules;
+use crate::runner::{Blocker, Piece, PieceId, Runner, Terrain};
+use crate::solver::{Policies, Proof};
+use crate::{DVec2, GameTime, Name, Refusal, Snapshot, Timed, within};
+use planner::Planner;
 
-/// Enough on either side of the runner to fill a very wide screen.
+/// Enough on either side of the runner to fill a very wide screen, zoomed out.
 const KEPT_AROUND: f64 = 2400.0;
-/// Keeps the course's dice apart from the runner's, which start from the same seed.
-const SEED_SALT: u64 = 0x636f_7572_7365;
 
-/// A chunk in its place on the course.
+/// A chunk of the library in its place on the course.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Placed {
-    /// Counts the chunks of a run from 1.
+    /// Counts the placed chunks of a run from 1.
     pub number: u32,
-    /// The chunk's name in the library.
+    /// Its name in the library.
+    pub name: Name,
+    /// Where its own x = 0 lies.
+    pub x: f64,
+    /// The least energy with which the proved route enters it.
+    pub promised: f64,
+}
+
+/// One puzzle: a designed chunk or a generated one, with any light laid for it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Stretch {
+    /// The designed chunk's name, or "generated".
     pub name: Name,
     /// Where it starts.
     pub start: f64,
     /// Where it ends.
     pub end: f64,
+    /// How hard it is.
+    pub grade: Grade,
+    /// Whether only one sequence of forms solves it; `None` if it has no blockers.
+    pub one_solution: Option<bool>,
+    /// A kind of blocker that the player has not met before.
+    pub introduces: Option<Blocker>,
+    /// The most energy that the proved route spends in it.
+    pub route_spends: f64,
+    /// What it is made of.
+    pub parts: Vec<Placed>,
 }
 
 /// All that playing changes in a [`Course`].
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct CourseState {
-    dice: Dice,
-    placed: VecDeque<Placed>,
-    laid: u32,
-    end: f64,
-    /// Chunks dealt since their zone's last shuffle.
-    dealt: Vec<Name>,
+    planner: Planner,
+    stretches: VecDeque<Stretch>,
+    /// On a fixed course, a director of its own, whose time is the distance laid.
+    pacing: Option<DirectorState>,
 }
 
 /// A library of chunks, and those of them that lie around the runner.
 #[derive(Debug, Clone)]
 pub struct Course {
-    library: Vec<Chunk>,
+    library: Arc<Library>,
     state: CourseState,
+}
+
+impl CourseState {
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.pacing.is_some()
+    }
 }
 
 impl Default for Course {
     fn default() -> Self {
-        Self { library: Vec::new(), state: CourseState::new(0, 0.0) }
-    }
-}
-
-impl CourseState {
-    fn new(seed: u64, lead_in: f64) -> Self {
-        let dice = Dice::seed_from_u64(seed ^ SEED_SALT);
-        Self { dice, placed: VecDeque::new(), laid: 0, end: lead_in, dealt: Vec::new() }
+        Self::new(Arc::default())
     }
 }
 
 impl Course {
-    /// A course made from `library`, in which names must be unique.
-    pub fn new(library: Vec<Chunk>) -> Result<Self, Refusal> {
-        for (index, chunk) in library.iter().enumerate() {
-            if library[..index].iter().any(|other| other.name() == chunk.name()) {
-                return Err(Refusal::Conflict(format!("two chunks are named \"{}\"", chunk.name())));
-            }
-        }
-        Ok(Self { library, ..Self::default() })
+    /// A course made from `library`, which must have been proved under the runner's rules.
+    pub fn new(library: Arc<Library>) -> Self {
+        let state =
+            CourseState { planner: Planner::new(0, [false; 3], 0.0, 0.0), stretches: VecDeque::new(), pacing: None };
+        Self { library, state }
     }
 
-    /// Whether there are chunks to lay. Without any, the terrain is left to whoever else fills it.
+    /// What it is made from.
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// Whether there is anything to lay. If not, the terrain is left to whoever else fills it.
     pub fn is_endless(&self) -> bool {
         !self.library.is_empty()
     }
 
+    /// Whether it follows from its seed alone, and so is the same for everyone.
+    pub fn is_fixed(&self) -> bool {
+        self.state.is_fixed()
+    }
+
+    /// The stretches around the runner, in order.
+    pub fn stretches(&self) -> impl Iterator<Item = &Stretch> {
+        self.state.stretches.iter()
+    }
+
     /// The chunks around the runner, in order.
     pub fn placed(&self) -> impl Iterator<Item = &Placed> {
-        self.state.placed.iter()
+        self.stretches().flat_map(|stretch| &stretch.parts)
     }
 
-    /// The chunk of that name.
-    pub fn chunk(&self, name: &str) -> Option<&Chunk> {
-        self.library.iter().find(|chunk| **chunk.name() == *name)
+    /// Every piece around the runner, illusions too, in its place.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        self.placed().flat_map(|placed| {
+            let own = self.library.get(&placed.name).map_or(&[][..], |entry| entry.chunk.pieces());
+            let offset = DVec2::new(placed.x, 0.0);
+            own.iter().zip(0..).map(move |(piece, index)| piece.placed(PieceId { chunk: placed.number, index }, offset))
+        })
     }
 
-    pub(crate) fn restart(&mut self, seed: u64, lead_in: f64) {
-        self.state = CourseState::new(seed, lead_in);
+    /// Starts anew for `runner`. With the kinds of blocker that the player knows, the course
+    /// adapts to them and to the director; without, it is fixed.
+    pub(crate) fn restart(&mut self, runner: &Runner, known: Option<[bool; 3]>, rules: &WaveRunRules) {
+        self.state = CourseState {
+            planner: Planner::new(runner.seed(), known.unwrap_or_default(), rules.lead_in, runner.energy()),
+            stretches: VecDeque::new(),
+            pacing: known.is_none().then(|| Director::new(runner.seed()).state()),
+        };
     }
 
-    /// Lays chunks for `zone` ahead of `x` and takes up those far behind. Tells whether any changed.
-    pub(crate) fn follow(&mut self, x: f64, zone: Zone) -> bool {
-        let mut changed = false;
-        // A restored runner may be anywhere.
-        self.state.end = self.state.end.max(x);
-        while self.state.end < x + KEPT_AROUND
-            && let Some(index) = self.deal(zone)
-        {
-            let (state, chunk) = (&mut self.state, &self.library[index]);
-            let start = state.end;
-            (state.laid, state.end) = (state.laid.wrapping_add(1), start + chunk.length());
-            state.placed.push_back(Placed { number: state.laid, name: chunk.name().clone(), start, end: state.end });
+    /// Lays stretches ahead of the runner and takes up those far behind. Tells whether any changed.
+    #[inline]
+    pub(crate) fn follow(&mut self, runner: &Runner, director: &Director, rules: &WaveRunRules) -> bool {
+        let (x, mut changed) = (runner.distance(), false);
+        while self.state.planner.end < x + KEPT_AROUND && self.is_endless() {
+            self.lay(runner, director, rules);
             changed = true;
         }
-        while self.state.placed.pop_front_if(|placed| placed.end < x - KEPT_AROUND).is_some() {
+        while self.state.stretches.pop_front_if(|stretch| stretch.end < x - KEPT_AROUND).is_some() {
             changed = true;
         }
         changed
     }
 
-    /// Replaces the terrain with the pieces of the placed chunks.
+    /// Replaces the terrain with the pieces around the runner.
     pub(crate) fn build(&self, terrain: &mut Terrain) {
-        if !self.is_endless() {
-            return;
-        }
-        let pieces = terrain.edit();
-        pieces.clear();
-        for placed in self.placed() {
-            let own = self.chunk(&placed.name).map_or(&[][..], Chunk::pieces);
-            let offset = DVec2::new(placed.start, 0.0);
-            pieces.extend(
-                own.iter().zip(0..).map(|(piece, index)| piece.placed(PieceId { chunk: placed.number, index }, offset)),
-            );
+        if self.is_endless() {
+            *terrain.edit() = self.pieces().filter(|piece| !piece.is_illusion()).collect();
         }
     }
 
-    /// Deals the zone's chunks like cards, so that each comes once before any comes again.
-    fn deal(&mut self, zone: Zone) -> Option<usize> {
-        let gap = |chunk: &Chunk| (chunk.zone() as u8).abs_diff(zone as u8);
-        let nearest = self.library.iter().min_by_key(|chunk| (gap(chunk), chunk.zone() as u8))?.zone();
-        let deck: Vec<usize> = (0..self.library.len()).filter(|&index| self.library[index].zone() == nearest).collect();
-        let name = |index: usize| self.library[index].name();
-
+    fn lay(&mut self, runner: &Runner, live: &Director, rules: &WaveRunRules) {
         let state = &mut self.state;
-        let mut fresh: Vec<usize> = deck.iter().copied().filter(|&index| !state.dealt.contains(name(index))).collect();
-        if fresh.is_empty() {
-            state.dealt.retain(|dealt| deck.iter().all(|&index| name(index) != dealt));
-            let last = state.placed.back().map(|placed| &placed.name).filter(|_| deck.len() > 1);
-            fresh = deck.into_iter().filter(|&index| Some(name(index)) != last).collect();
-        }
-        let index = fresh[state.dice.random_range(0..fresh.len() as u32) as usize];
-        state.dealt.push(name(index).clone());
-        Some(index)
+        // A restored runner may be anywhere.
+        state.planner.end = state.planner.end.max(runner.distance());
+        let fixed = state.pacing.take().map(|pacing| {
+            let mut director = Director::new(0);
+            (director.rules, director.roster) = (live.rules.clone(), Roster::EMPTY);
+            director.adopt(pacing);
+            director
+        });
+        let difficulty = Blocker::ALL.map(|kind| fixed.as_ref().unwrap_or(live).difficulty_for(kind.symbol()));
+        let stretch = state.planner.lay(&self.library, difficulty, rules, &runner.rules);
+        state.pacing = fixed.map(|mut director| {
+            director
+                .advance_all(GameTime::of((stretch.end - stretch.start) / runner.rules.stone_speed), &mut Vec::new());
+            director.state()
+        });
+        state.stretches.push_back(stretch);
     }
 
     pub(crate) fn state(&self) -> CourseState {
@@ -152,16 +185,32 @@ impl Course {
     }
 
     pub(crate) fn vet(&self, state: &CourseState) -> Result<(), Refusal> {
-        within("the number of placed chunks", state.placed.len() as f64, 0.0..=100.0)?;
-        within("the course's end", state.end, 0.0..=1e13)?;
-        state.placed.iter().try_for_each(|placed| {
-            within("a chunk's start", placed.start, 0.0..=state.end)?;
+        state.planner.vet()?;
+        state.pacing.iter().try_for_each(|pacing| Director::new(0).vet(pacing))?;
+        let placed = state.stretches.iter().flat_map(|stretch| &stretch.parts);
+        within("the number of placed chunks", placed.clone().count() as f64, 0.0..=1000.0)?;
+        for stretch in &state.stretches {
+            within("a stretch's end", stretch.end, 0.0..=1e13)?;
+            within("a stretch's start", stretch.start, 0.0..=stretch.end)?;
+            within("a stretch's cost", stretch.route_spends, 0.0..=1e9)?;
+        }
+        placed.into_iter().try_for_each(|placed| {
+            within("a chunk's place", placed.x, 0.0..=1e13)?;
             let missing = || Refusal::Conflict(format!("the course has no chunk named \"{}\"", placed.name));
-            self.chunk(&placed.name).map(drop).ok_or_else(missing)
+            self.library.get(&placed.name).map(drop).ok_or_else(missing)
         })
     }
 
     pub(crate) fn adopt(&mut self, state: CourseState) {
         self.state = state;
+    }
+}
+
+impl Policies for Course {
+    fn policy_at(&self, x: f64) -> Option<(f64, &Proof)> {
+        let stretch = self.stretches().find(|stretch| x < stretch.end)?;
+        let mut proofs =
+            stretch.parts.iter().filter_map(|placed| Some((placed.x, &*self.library.get(&placed.name)?.proof)));
+        proofs.find(|&(origin, proof)| (origin - proof.run_up..origin + proof.length).contains(&x))
     }
 }

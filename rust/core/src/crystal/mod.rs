@@ -118,6 +118,16 @@ impl Crystal {
         self.state.symbols.values_mut().for_each(|left| *left = 0);
     }
 
+    /// Whether `symbol` has been unlocked.
+    pub fn knows(&self, symbol: &str) -> bool {
+        self.state.symbols.contains_key(symbol)
+    }
+
+    /// Takes on another's streak and score, and keeps its own symbols.
+    pub(crate) fn mirror(&mut self, other: &Self) {
+        self.state = CrystalState { symbols: std::mem::take(&mut self.state.symbols), ..other.state };
+    }
+
     /// The graced encounters that `symbol` has left.
     pub fn grace_left(&self, symbol: &str) -> u32 {
         self.state.symbols.get(symbol).copied().unwrap_or(0)

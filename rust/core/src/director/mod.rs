@@ -48,6 +48,7 @@ pub struct DirectorState {
     schedule: Schedule,
     adapting: Adapting,
     encounter: Option<(Name, Trigger)>,
+    attended: bool,
 }
 
 /// Sets the pace of a game.
@@ -57,8 +58,6 @@ pub struct Director {
     pub rules: Valid<BossRules>,
     /// The encounters, which may be replaced at any time.
     pub roster: Roster,
-    /// Whether a game is there to resolve encounters. If not, they lapse.
-    pub attended: bool,
     state: DirectorState,
 }
 
@@ -73,8 +72,9 @@ impl Director {
             schedule: Schedule::default(),
             adapting: Adapting::default(),
             encounter: None,
+            attended: true,
         };
-        let mut director = Self { rules: Valid::default(), roster: Roster::default(), attended: true, state };
+        let mut director = Self { rules: Valid::default(), roster: Roster::default(), state };
         director.reseed(seed);
         director
     }
@@ -88,6 +88,11 @@ impl Director {
     /// Tells where the player is. An area's first visit calls a mini-boss.
     pub fn enter_area(&mut self, area: Name, dimension: Option<Name>) -> Result<(), Refusal> {
         self.state.schedule.enter_area(area, dimension)
+    }
+
+    /// Tells whether a game is there to resolve the encounter that is on. If not, it lapses.
+    pub fn set_attended(&mut self, attended: bool) {
+        self.state.attended = attended;
     }
 
     /// Frees the encounters that wait for `skill`.
@@ -181,13 +186,13 @@ impl Director {
 
         if state.encounter.is_some() {
             let limit = GameTime::of(rules.unattended_seconds);
-            if !self.attended && limit > GameTime::ZERO && state.pacing.in_zone() >= limit {
+            if !state.attended && limit > GameTime::ZERO && state.pacing.in_zone() >= limit {
                 self.end_encounter(false, events);
             }
         } else if let Some((id, trigger)) = self.next_encounter() {
             self.state.schedule.start(trigger);
             self.state.pacing.enter(Zone::Spike, GameTime::ZERO);
-            self.state.encounter = Some((id.clone(), trigger));
+            (self.state.encounter, self.state.attended) = (Some((id.clone(), trigger)), true);
             events.extend([DirectorEvent::ZoneChanged(Zone::Spike), DirectorEvent::EncounterStarted { id, trigger }]);
         } else {
             self.state.pacing.decide(&self.rules, &mut self.state.dice);

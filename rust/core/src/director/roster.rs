@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{GameTime, Name, Refusal, within};
 
 const HOUR: f64 = 3600.0;
 const MAX_ENCOUNTERS: usize = 1000;
 
 /// How an encounter comes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum EncounterKind {
     /// When a trigger fires, again and again.
     MiniBoss,
@@ -17,7 +19,7 @@ pub enum EncounterKind {
 }
 
 /// One entry of a [`Roster`].
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Encounter {
     /// Unique within the roster.
     pub id: Name,
@@ -50,6 +52,11 @@ impl Roster {
             }
         }
         Ok(Self(encounters))
+    }
+
+    /// Every entry.
+    pub fn encounters(&self) -> &[Encounter] {
+        &self.0
     }
 
     /// The entries of one kind, in order.

@@ -80,6 +80,13 @@ impl HintSource for NoSource {
     }
 }
 
+/// A hint that has already been worked out, or found not to exist.
+impl HintSource for Option<String> {
+    fn hint(&self, _: &str, _: HintTier, _: u32) -> Option<String> {
+        self.clone()
+    }
+}
+
 /// Why a hint was not given. It cost nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Denial {
@@ -99,7 +106,7 @@ impl Denial {
         match self {
             Self::NoPuzzle => "There is no puzzle to give a hint for.",
             Self::Forbidden => "This puzzle must be solved without hints.",
-            Self::NothingToShow => "There is nothing more to show here.",
+            Self::NothingToShow => "There is nothing to show for that just now.",
             Self::TooExpensive => "You need more hint points for that.",
         }
     }

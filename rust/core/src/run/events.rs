@@ -3,7 +3,7 @@
 use crate::crystal::CrystalEvent;
 use crate::director::DirectorEvent;
 use crate::hints::HintEvent;
-use crate::runner::RunnerEvent;
+use crate::runner::{Blocker, RunnerEvent};
 use crate::{GameTime, Name};
 
 /// What happened to the run as a whole.
@@ -14,6 +14,8 @@ pub enum RunEvent {
     CourseChanged,
     /// The runner left a chunk. It is `clean` if there was no mistake in it.
     ChunkCleared { name: Name, clean: bool, beat_par: bool },
+    /// The runner entered the first chunk with this kind of blocker.
+    Introduced(Blocker),
     /// A run ended that was longer than any before it.
     NewBest(GameTime),
 }

@@ -1,41 +1,46 @@
 //! The one place where director, course, runner, crystal and hints are wired together.
 
+mod advice;
 mod events;
+mod ghosts;
+mod input;
+mod progress;
+mod replay;
 mod rules;
+mod setup;
+mod sight;
 mod snapshot;
-
-use serde::{Deserialize, Serialize};
+mod trial;
 
 pub use events::{RunEvent, RunEvents};
+pub use ghosts::daily_seed;
+pub use input::PartKind;
+pub use replay::{Replay, ReplayHeader, SIMULATION_VERSION};
 pub use rules::WaveRunRules;
+pub use sight::{SCALES, Sight};
 pub use snapshot::RunState;
+pub use trial::Trial;
 
 use crate::course::Course;
-use crate::crystal::{Crystal, CrystalEvent};
+use crate::crystal::Crystal;
 use crate::director::{Director, Roster};
-use crate::hints::{Bank, Grade};
+use crate::hints::Bank;
 use crate::rules::Valid;
-use crate::runner::{Blocker, Runner, RunnerEvent};
-use crate::{GameTime, Name, Timed};
+use crate::runner::{Blocker, Runner};
+use crate::solver::Pilot;
+use crate::{GameTime, Name, Snapshot, Timed};
+use ghosts::Ghosts;
+use input::Recorder;
+use progress::Progress;
+use replay::Playback;
 
-/// The runner's way through one chunk.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-struct Visit {
-    name: Name,
-    start: f64,
-    end: f64,
-    entered: GameTime,
-    clean: bool,
-}
-
-/// What the run itself keeps track of.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Progress {
-    visit: Option<Visit>,
-    last_mistake: GameTime,
-    chunks_in_puzzle: u32,
-    puzzles: u64,
-    best_time: GameTime,
+/// What a course follows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pacing {
+    /// The director, and what this player has met and failed at.
+    Adaptive,
+    /// Its seed alone, so that it is the same for everyone.
+    Fixed,
 }
 
 /// A whole game on one fixed tick.
@@ -48,8 +53,16 @@ pub struct Run {
     pub runner: Runner,
     pub crystal: Crystal,
     pub hints: Bank,
+    /// While there is one, it has the controls.
+    pub pilot: Option<Pilot>,
     symbols: [Name; 3],
     progress: Progress,
+    sight: Sight,
+    recorder: Recorder,
+    ghosts: Ghosts,
+    watched: Option<Box<Playback>>,
+    /// Whether the end of this run has been counted.
+    closed: bool,
 }
 
 impl Run {
@@ -64,39 +77,61 @@ impl Run {
             runner: Runner::new(Valid::default(), seed),
             crystal: Crystal::default(),
             hints: Bank::default(),
+            pilot: None,
             symbols: Blocker::ALL.map(|blocker| Name::built_in(blocker.symbol())),
             progress: Progress::default(),
+            sight: Sight::default(),
+            recorder: Recorder::default(),
+            ghosts: Ghosts::default(),
+            watched: None,
+            closed: false,
         }
     }
 
-    /// Starts again on a new course. Hint points, play time, symbols and the best time carry over.
-    pub fn start(&mut self, seed: u64, events: &mut RunEvents) {
-        self.progress = Progress { visit: None, last_mistake: GameTime::ZERO, ..self.progress };
+    /// Starts again on a new course, with the ghost of the best run on it if there is one. Hint
+    /// points, play time, symbols and the best time carry over.
+    pub fn start(&mut self, seed: u64, pacing: Pacing, events: &mut RunEvents) {
+        (self.progress, self.sight) = (self.progress.carried_over(), Sight::default());
+        (self.watched, self.closed) = (None, false);
         self.director.rest(&mut events.director);
-        self.course.restart(seed, self.rules.lead_in);
         self.runner.start_run(seed, &mut events.runner);
         self.crystal.start_run(&mut events.crystal);
         self.hints.set_in_flow(false);
-        self.course.follow(0.0, self.director.zone());
+        let known = Blocker::ALL.map(|kind| self.crystal.knows(kind.symbol()));
+        self.course.restart(&self.runner, (pacing == Pacing::Adaptive).then_some(known), &self.rules);
+        self.course.follow(&self.runner, &self.director, &self.rules);
         self.rebuild(events);
+        self.open_puzzle();
+
+        let ghost =
+            self.ghosts.on_course(seed).filter(|ghost| pacing == Pacing::Fixed && self.check_fit(ghost).is_ok());
+        self.ghosts.racing = ghost.map(|ghost| Playback::new(self, ghost));
+        self.recorder = Recorder::from(self.state(), self.runner.control);
     }
 
-    /// One fixed step of every part, in a fixed order.
+    /// One tick of play, or of the replay that is being watched.
     pub fn tick(&mut self, events: &mut RunEvents) {
-        if !self.runner.is_alive() {
+        if self.is_watching() {
+            return self.tick_watched(events);
+        }
+        if self.is_over() {
             return;
         }
-        self.director.advance_all(GameTime::TICK, &mut events.director);
-        if self.course.follow(self.runner.distance(), self.director.zone()) {
-            self.rebuild(events);
+        if let Some(pilot) = &mut self.pilot {
+            self.runner.control = pilot.steer(&self.runner, &self.course);
         }
-        let first = events.runner.len();
-        self.runner.tick(&mut events.runner);
-        self.crystal.advance_all(GameTime::TICK, &mut events.crystal);
-        self.judge_passes(first, events);
-        self.follow_chunks(events);
-        self.earn_hint_points(events);
-        self.count_the_end(events);
+        self.log_changes();
+        self.recorder.ticks += 1;
+        self.step(events);
+        if let Some(ghost) = &mut self.ghosts.racing {
+            ghost.tick(&mut RunEvents::default());
+        }
+        self.close_if_over(events);
+    }
+
+    /// Whether the runner has lost, or the replay that is being watched has finished.
+    pub fn is_over(&self) -> bool {
+        !self.runner.is_alive() || self.watched.as_ref().is_some_and(|watched| watched.is_over())
     }
 
     /// The longest survival time of the runs that have ended.
@@ -104,104 +139,69 @@ impl Run {
         self.progress.best_time
     }
 
-    /// Adds or takes the runner's energy from outside the rules, as a game's own pickup or hazard does.
-    pub fn add_energy(&mut self, amount: f64, events: &mut RunEvents) {
-        self.runner.add_energy(amount, &mut events.runner);
-        self.count_the_end(events);
+    /// What the player can see.
+    pub fn sight(&self) -> &Sight {
+        &self.sight
+    }
+
+    /// What a frame's time should be multiplied by, for a hint that slows it.
+    pub fn time_factor(&self) -> f64 {
+        if self.sight.is_slowed() { self.rules.slow_factor } else { 1.0 }
+    }
+
+    /// One fixed step of every part, in a fixed order.
+    #[inline]
+    fn step(&mut self, events: &mut RunEvents) {
+        self.director.advance_all(GameTime::TICK, &mut events.director);
+        if self.course.follow(&self.runner, &self.director, &self.rules) {
+            self.rebuild(events);
+        }
+        let first = events.runner.len();
+        self.runner.tick(&mut events.runner);
+        self.crystal.advance_all(GameTime::TICK, &mut events.crystal);
+        self.judge_passes(first, events);
+        self.follow_stretches(events);
+        self.earn_hint_points(events);
+        self.sight.tick(self.runner.distance(), &self.rules);
     }
 
     fn rebuild(&mut self, events: &mut RunEvents) {
         self.course.build(&mut self.runner.terrain);
+        self.sight.revealed.retain(|id| self.course.placed().any(|placed| placed.number == id.chunk));
         events.run.push(RunEvent::CourseChanged);
     }
 
-    /// Feeds the runner's new events, from `first` on, to the crystal and the director.
-    fn judge_passes(&mut self, first: usize, events: &mut RunEvents) {
-        for index in first..events.runner.len() {
-            match events.runner[index] {
-                RunnerEvent::Passed { kind, clean } => self.judge_pass(kind, clean, events),
-                RunnerEvent::Ended { at: Some(kind), .. } => self.report(kind, false),
-                _ => {}
-            }
-        }
-    }
-
-    fn judge_pass(&mut self, kind: Blocker, clean: bool, events: &mut RunEvents) {
-        self.report(kind, clean);
-        let symbol = &self.symbols[kind as usize];
-        // With its table of symbols full, the crystal only grants no grace.
-        let _ = self.crystal.unlock(symbol);
-        if clean {
-            let first = events.crystal.len();
-            self.crystal.hit(symbol, &mut events.crystal);
-            let shatters =
-                events.crystal[first..].iter().filter(|event| matches!(event, CrystalEvent::Shattered { .. }));
-            self.runner.add_energy(shatters.count() as f64 * self.rules.shatter_energy, &mut events.runner);
-        } else {
-            self.crystal.miss(symbol, &mut events.crystal);
-            self.runner.add_energy(-self.rules.mistake_cost, &mut events.runner);
-            self.progress.last_mistake = self.runner.survival_time();
-            if let Some(visit) = &mut self.progress.visit {
-                visit.clean = false;
-            }
-        }
-    }
-
-    fn report(&mut self, kind: Blocker, solved: bool) {
-        // With its table of failures full, the director only does not ease.
-        let _ = self.director.report_puzzle(&self.symbols[kind as usize], solved);
-    }
-
-    fn follow_chunks(&mut self, events: &mut RunEvents) {
-        if !self.runner.is_alive() {
+    /// The solver's own runs set no records.
+    fn close_if_over(&mut self, events: &mut RunEvents) {
+        if self.runner.is_alive()
+            || self.is_watching()
+            || std::mem::replace(&mut self.closed, true)
+            || self.pilot.is_some()
+        {
             return;
         }
-        let (x, now) = (self.runner.distance(), self.runner.survival_time());
-        if let Some(visit) = self.progress.visit.take_if(|visit| x >= visit.end) {
-            let par = (visit.end - visit.start) / self.rules.par_speed;
-            let beat_par = visit.clean && (now - visit.entered).seconds() < par;
-            if beat_par {
-                self.runner.add_energy(self.rules.par_energy, &mut events.runner);
-            }
-            events.run.push(RunEvent::ChunkCleared { name: visit.name, clean: visit.clean, beat_par });
-            self.progress.chunks_in_puzzle = self.progress.chunks_in_puzzle.saturating_add(1);
-        }
-        if self.progress.visit.is_none() {
-            let here = self.course.placed().find(|placed| (placed.start..placed.end).contains(&x));
-            self.progress.visit = here.map(|placed| Visit {
-                name: placed.name.clone(),
-                start: placed.start,
-                end: placed.end,
-                entered: now,
-                clean: true,
-            });
-        }
-    }
-
-    fn earn_hint_points(&mut self, events: &mut RunEvents) {
-        if self.progress.chunks_in_puzzle >= self.rules.chunks_per_puzzle {
-            self.progress.chunks_in_puzzle = 0;
-            self.hints.complete_puzzle(&mut events.hints);
-        }
-        if self.hints.puzzle().is_none() && self.course.is_endless() {
-            self.progress.puzzles = self.progress.puzzles.wrapping_add(1);
-            let grade = Grade::ALL[self.director.zone() as usize];
-            let id = Name::new("a puzzle's id", &format!("stretch_{}", self.progress.puzzles));
-            // With its table of purchases full, the bank only does not pay.
-            let _ = id.and_then(|id| self.hints.begin_puzzle(id, grade));
-        }
-        let calm = self.runner.survival_time() - self.progress.last_mistake;
-        self.hints.set_in_flow(self.runner.is_alive() && calm >= GameTime::of(self.rules.flow_after_seconds));
-        self.hints.advance_all(GameTime::TICK, &mut events.hints);
-        // A balance is always in range.
-        let _ = self.director.report_hint_points(self.hints.points().into());
-    }
-
-    fn count_the_end(&mut self, events: &mut RunEvents) {
         let time = self.runner.survival_time();
-        if !self.runner.is_alive() && time > self.progress.best_time {
+        if time > self.progress.best_time {
             self.progress.best_time = time;
             events.run.push(RunEvent::NewBest(time));
+        }
+        if self.course.is_fixed()
+            && let Some(replay) = self.replay()
+        {
+            self.ghosts.keep(replay);
+        }
+    }
+
+    /// The same game, with no recording, ghost or pilot.
+    fn bare_copy(&self) -> Self {
+        Self {
+            rules: self.rules.clone(),
+            director: self.director.clone(),
+            course: self.course.clone(),
+            runner: self.runner.clone(),
+            crystal: self.crystal.clone(),
+            hints: self.hints.clone(),
+            ..Self::new(0)
         }
     }
 }
@@ -211,7 +211,10 @@ impl Timed for Run {
 
     fn advance(&mut self, budget: &mut GameTime, events: &mut RunEvents) {
         let before = events.count();
-        while events.count() == before && self.runner.tick_due(budget) {
+        if self.is_over() {
+            *budget = GameTime::ZERO;
+        }
+        while events.count() == before && !self.is_over() && self.runner.tick_due(budget) {
             self.tick(events);
         }
     }

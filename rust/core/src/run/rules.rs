@@ -21,6 +21,34 @@ macro_rules! run_rule_table {
                 ["Course"]
                 /// Pixels of empty course before the first chunk.
                 lead_in: f64 = 1000.0, 0.0, 20000.0, 1.0;
+                /// The share of chunks that the generator makes. It also fills in where no designed chunk fits, unless this is 0.
+                generated_share: f64 = 0.35, 0.0, 1.0, 0.01;
+                /// The share of chunks that only one sequence of forms solves.
+                one_solution_share: f64 = 0.5, 0.0, 1.0, 0.01;
+                /// Chunks between the arrival of one kind of blocker and the next.
+                chunks_between_kinds: u32 = 3, 0.0, 1000.0, 1.0;
+                ["Tightening"]
+                /// Pixels after which the course is half way from its first margins to its last.
+                tightening_distance: f64 = 30000.0, 1.0, 100000000.0, 100.0;
+                /// Energy beyond the proved route's needs that each 1,000 pixels give at first.
+                first_margin: f64 = 7.0, 0.0, 10000.0, 0.1;
+                /// What that falls towards.
+                last_margin: f64 = 0.0, 0.0, 10000.0, 0.1;
+                /// The share of full energy that the proved route has in hand at first, beyond what each chunk needs.
+                first_reserve: f64 = 0.45, 0.0, 1.0, 0.01;
+                /// What that falls towards.
+                last_reserve: f64 = 0.05, 0.0, 1.0, 0.01;
+                /// The share of the way to the greatest difficulty that tightening adds in the end.
+                difficulty_ramp: f64 = 0.35, 0.0, 1.0, 0.01;
+                ["Seeing"]
+                /// Seconds of witnessing in a full meter.
+                witness_seconds: f64 = 3.0, 0.1, 3600.0, 0.1;
+                /// Seconds in which an empty meter fills.
+                witness_refill_seconds: f64 = 12.0, 0.1, 3600.0, 0.1;
+                /// Seconds of the run that a hint slows.
+                slow_seconds: f64 = 4.0, 0.0, 3600.0, 0.1;
+                /// How fast slowed time goes.
+                slow_factor: f64 = 0.5, 0.05, 1.0, 0.01;
                 ["Hint points"]
                 /// Chunks that make one paying puzzle. The count carries over from run to run.
                 chunks_per_puzzle: u32 = 12, 1.0, 1000.0, 1.0;

@@ -25,14 +25,14 @@ impl Form {
 }
 
 /// A form's own numbers.
-pub(super) struct Nature {
+pub(crate) struct Nature {
     pub speed: f64,
     pub charge: f64,
     pub harm: f64,
 }
 
 impl WaveRules {
-    pub(super) fn nature(&self, form: Form) -> Nature {
+    pub(crate) fn nature(&self, form: Form) -> Nature {
         let (speed, charge, harm) = match form {
             Form::Wave => (self.wave_speed, 0.0, 0.0),
             Form::Stone => (self.stone_speed, 1.0, 1.0),

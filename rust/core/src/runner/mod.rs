@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use control::Control;
 pub use form::Form;
-pub use motion::{Body, Touch};
+pub use motion::{Body, Touch, Until};
 pub use piece::{Blocker, MAX_EXTENT, Piece, PieceId, PieceKind};
 pub use rules::WaveRules;
 pub use state::RunnerState;
@@ -45,7 +45,7 @@ pub enum RunnerEvent {
     /// The runner took this form.
     FormChanged(Form),
     /// It first touched a piece as a wave, or as a particle.
-    Touched { id: PieceId, as_wave: bool },
+    Touched { id: PieceId, blocker: Option<Blocker>, as_wave: bool },
     /// It left a blocker behind cleanly, or made a mistake at one.
     Passed { kind: Blocker, clean: bool },
     /// The particle bounced off a mirror.
@@ -122,6 +122,26 @@ impl Runner {
         self.is_alive() && self.state.ticker.due(GameTime::TICK, budget)
     }
 
+    /// Its state without what is between ticks, which depends on the frame rate.
+    pub(crate) fn settled(&self) -> RunnerState {
+        let mut state = self.state.clone();
+        (state.ticker, state.control) = Default::default();
+        state
+    }
+
+    /// Takes on a [`Self::settled`] state, and keeps its own place between ticks.
+    pub(crate) fn take_on(&mut self, mut state: RunnerState) {
+        state.ticker = self.state.ticker;
+        self.state = state;
+    }
+
+    /// Where to draw it if it kept time with `other`.
+    pub(crate) fn drawn_with(&self, other: &Self) -> DVec2 {
+        let moving = self.is_alive() && other.is_alive();
+        let share = if moving { other.state.ticker.gathered().seconds() / GameTime::TICK.seconds() } else { 1.0 };
+        self.state.was_at.lerp(self.state.body.at, share.min(1.0))
+    }
+
     /// Its place and form at the last tick.
     pub fn body(&self) -> Body {
         self.state.body
@@ -129,9 +149,7 @@ impl Runner {
 
     /// Where to draw it: between the last two ticks.
     pub fn drawn_at(&self) -> DVec2 {
-        let share =
-            if self.is_alive() { self.state.ticker.gathered().seconds() / GameTime::TICK.seconds() } else { 1.0 };
-        self.state.was_at.lerp(self.state.body.at, share.min(1.0))
+        self.drawn_with(self)
     }
 
     /// What it is.
@@ -152,6 +170,16 @@ impl Runner {
     /// The amplitude that it has as a wave.
     pub fn amplitude(&self) -> f64 {
         self.state.energy * self.rules.amplitude_per_energy
+    }
+
+    /// All the energy that it has spent this run.
+    pub fn spent(&self) -> f64 {
+        self.state.spent
+    }
+
+    /// How many ticks it has survived.
+    pub fn ticks(&self) -> u64 {
+        self.state.ticks
     }
 
     /// How far it has come.

@@ -10,7 +10,9 @@ const UPRIGHT_TOLERANCE: f64 = 1e-3;
 /// Even then it creeps onward, so that two mirrors cannot hold it between them for ever.
 const LEAST_ONWARD: f64 = 0.02;
 /// A particle wedged between mirrors slips through them on this leg of a step.
-const MAX_LEGS: usize = 4;
+const MAX_LEGS: usize = 10;
+/// A length too small to see, and far larger than any rounding.
+const HAIR: f64 = 1e-4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct Bounce {
@@ -46,6 +48,13 @@ pub enum Touch<'a> {
     Crash(&'a Piece),
 }
 
+/// What a medium multiplies a form's speed by, and takes from it each second.
+#[derive(Clone, Copy)]
+pub(crate) struct Medium {
+    pub speed: f64,
+    pub drain: f64,
+}
+
 impl WaveRules {
     /// No form goes faster than this.
     pub fn top_speed(&self) -> f64 {
@@ -53,6 +62,32 @@ impl WaveRules {
         let particle = self.stone_speed.max(self.light_speed).max(self.heavy_speed);
         wave.max(particle * self.water_particle_speed.max(self.haze_particle_speed).max(1.0))
     }
+
+    /// The speed of `form` along the course, in air.
+    pub(crate) fn speed(&self, form: Form, control: Control) -> f64 {
+        let pace = if form == Form::Wave { control.steer().x } else { 0.0 };
+        let limit = if pace > 0.0 { self.press_factor } else { self.ease_factor };
+        self.nature(form).speed * (1.0 + (limit - 1.0) * pace.abs())
+    }
+
+    /// Whatever is neither water nor haze is air.
+    pub(crate) fn medium(&self, kind: Option<PieceKind>, form: Form) -> Medium {
+        let (wave, particle, drain) = match kind {
+            Some(PieceKind::Water) => (self.water_wave_speed, self.water_particle_speed, self.water_drain),
+            Some(PieceKind::Haze) => (self.haze_wave_speed, self.haze_particle_speed, self.haze_drain),
+            _ => (1.0, 1.0, self.wave_drain),
+        };
+        if form == Form::Wave { Medium { speed: wave, drain } } else { Medium { speed: particle, drain: 0.0 } }
+    }
+}
+
+/// How far a body may go.
+#[derive(Debug, Clone, Copy)]
+pub enum Until {
+    /// For so many seconds.
+    Seconds(f64),
+    /// To this x.
+    X(f64),
 }
 
 impl Body {
@@ -66,61 +101,67 @@ impl Body {
         self.bounce.is_some()
     }
 
-    /// Moves for `seconds` among `pieces`, and reports all that it touches.
+    /// Moves among `pieces`, and reports all that it touches. The path is the same in one step as
+    /// in many, which lets the solver take long ones.
+    #[inline]
     pub fn travel<'a>(
         &mut self,
         control: Control,
-        seconds: f64,
+        until: Until,
         pieces: &'a [Piece],
         rules: &WaveRules,
         mut touch: impl FnMut(Touch<'a>),
     ) {
-        let mut left = seconds;
-        for leg in 1..=MAX_LEGS {
-            let mirrors = if leg < MAX_LEGS { pieces } else { &[] };
-            left -= self.leg(control, left, pieces, mirrors, rules, &mut touch);
-            if left <= 0.0 {
-                break;
-            }
+        let mut until = Some(until);
+        let mut legs = 0;
+        while let Some(left) = until {
+            legs += 1;
+            until = self.leg(control, left, pieces, legs < MAX_LEGS, rules, &mut touch);
         }
     }
 
-    /// Moves in a straight line for at most `seconds`, and returns the time that it took.
+    /// Moves in a straight line, to the next turn if it `may_turn`, and returns what is left to go.
+    #[inline]
     fn leg<'a>(
         &mut self,
         control: Control,
-        seconds: f64,
+        until: Until,
         pieces: &'a [Piece],
-        mirrors: &'a [Piece],
+        may_turn: bool,
         rules: &WaveRules,
         touch: &mut impl FnMut(Touch<'a>),
-    ) -> f64 {
-        let (velocity, drain) = self.velocity_and_drain(control, pieces, rules);
-        let mut seconds = seconds;
-        let mut levels_out = false;
-        if let Some(bounce) = self.bounce {
-            let to_level = bounce.length_left / velocity.length();
-            levels_out = to_level <= seconds;
-            seconds = seconds.min(to_level);
-        }
-        let mut step = velocity * seconds;
+    ) -> Option<Until> {
+        let media = pieces.iter().filter(|piece| piece.is_medium());
+        let (velocity, drain) = self.velocity_and_drain(control, media.clone(), rules);
+        let whole = match until {
+            Until::Seconds(seconds) => seconds,
+            Until::X(x) => ((x - self.at.x) / velocity.x).max(0.0),
+        };
+
         let reach = rules.reach();
-        if (self.at.y + step.y).abs() > reach {
-            step.y = (self.at.y + step.y).clamp(-reach, reach) - self.at.y;
-            levels_out = true;
+        let mut to_level = self.bounce.map_or(f64::INFINITY, |bounce| bounce.length_left / velocity.length());
+        if velocity.y != 0.0 {
+            to_level = to_level.min(((reach.copysign(velocity.y) - self.at.y) / velocity.y).max(0.0));
+        }
+        let (mut seconds, mut mirror) = (whole, None);
+        if may_turn {
+            seconds = seconds.min(to_level);
+            for (enter, leave) in media.filter_map(|piece| piece.clip(self.at, velocity * whole, 0.0)) {
+                let edge = whole * if enter * whole * velocity.x > HAIR { enter } else { leave };
+                seconds = if edge * velocity.x > HAIR { seconds.min(edge) } else { seconds };
+            }
+            mirror = self.first_mirror(velocity * seconds, velocity, pieces, rules, touch);
+            seconds *= mirror.map_or(1.0, |(_, share, _)| share);
         }
 
-        let mirror = self.first_mirror(step, velocity, mirrors, rules, touch);
-        if let Some((_, share, _)) = mirror {
-            (step, seconds) = (step * share, seconds * share);
-        }
+        let step = velocity * seconds;
         for piece in pieces {
             if let Some((enter, leave)) = piece.clip(self.at, step, rules.radius) {
                 touch(Touch::Piece(piece, (leave - enter) * seconds));
             }
         }
         touch(Touch::Medium { drain, seconds });
-        self.at += step;
+        self.at = DVec2::new(self.at.x + step.x, (self.at.y + step.y).clamp(-reach, reach));
 
         // A second mirror does not lengthen a bounce, so that none goes on for ever.
         let length_left =
@@ -130,28 +171,31 @@ impl Body {
                 touch(Touch::Bounce(piece));
                 Some(Bounce { heading, length_left })
             }
-            None => self.bounce.filter(|_| !levels_out).map(|bounce| Bounce { length_left, ..bounce }),
+            None => self.bounce.filter(|_| seconds < to_level).map(|bounce| Bounce { length_left, ..bounce }),
         };
-        seconds
+        (seconds < whole).then_some(if let Until::X(_) = until { until } else { Until::Seconds(whole - seconds) })
     }
 
-    fn velocity_and_drain(&self, control: Control, pieces: &[Piece], rules: &WaveRules) -> (DVec2, f64) {
-        let mut media = pieces.iter().filter(|piece| matches!(piece.kind, PieceKind::Water | PieceKind::Haze));
-        let (wave_factor, particle_factor, drain) =
-            match media.rfind(|piece| piece.contains(self.at, 0.0)).map(|piece| piece.kind) {
-                None => (1.0, 1.0, rules.wave_drain),
-                Some(PieceKind::Water) => (rules.water_wave_speed, rules.water_particle_speed, rules.water_drain),
-                Some(_) => (rules.haze_wave_speed, rules.haze_particle_speed, rules.haze_drain),
-            };
-        let speed = rules.nature(self.form).speed;
-        if self.form == Form::Wave {
-            let steer = control.steer();
-            let limit = if steer.x > 0.0 { rules.press_factor } else { rules.ease_factor };
-            let pace = 1.0 + (limit - 1.0) * steer.x.abs();
-            (DVec2::new(speed * wave_factor * pace, steer.y * rules.steer_speed), drain)
-        } else {
-            (self.bounce.map_or(DVec2::X, |bounce| bounce.heading) * speed * particle_factor, 0.0)
+    #[inline]
+    fn velocity_and_drain<'a>(
+        &self,
+        control: Control,
+        mut media: impl DoubleEndedIterator<Item = &'a Piece>,
+        rules: &WaveRules,
+    ) -> (DVec2, f64) {
+        let mut heading = self.bounce.map_or(DVec2::X, |bounce| bounce.heading);
+        let mut climb = if self.form == Form::Wave { control.steer().y * rules.steer_speed } else { 0.0 };
+        if self.at.y * climb > 0.0 && self.at.y.abs() >= rules.reach() - HAIR {
+            climb = 0.0;
         }
+        // A leg often starts on a medium's edge, and it is what lies ahead that counts.
+        let ahead = |piece: &&Piece| {
+            let rise = (heading.y + climb).clamp(-HAIR, HAIR);
+            piece.contains(self.at + DVec2::new(HAIR, rise), 0.0)
+        };
+        let medium = rules.medium(media.rfind(ahead).map(|piece| piece.kind), self.form);
+        heading *= rules.speed(self.form, control) * medium.speed;
+        (heading + DVec2::new(0.0, climb), medium.drain)
     }
 
     /// The first mirror on `step` that turns a particle: the share of the way to it, and the new heading.

@@ -48,22 +48,32 @@ pub enum PieceKind {
     Plant,
 }
 
+impl PieceKind {
+    /// Only what cannot throw a route off by being there, or not, can be a secret.
+    pub fn can_be_secret(self) -> bool {
+        !matches!(self, Self::Water | Self::Haze | Self::Blocker(Blocker::Mirror))
+    }
+}
+
 /// Tells one piece from the others around it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PieceId {
-    /// The chunk of a course that it came with, counted from 1; 0 for a piece placed by itself.
+    /// The placed chunk that it came with, counted from 1; 0 for a piece placed by itself.
     pub chunk: u32,
     /// Its number within that.
     pub index: u32,
 }
 
 /// A rectangle, possibly turned, that acts on the runner.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Piece {
     /// Which piece it is.
     pub id: PieceId,
     /// What it is.
     pub kind: PieceKind,
+    /// The scale of view, from 1, that shows it for what it is; 0 if it is no secret. A secret blocker
+    /// only looks solid, and secret light is only unseen.
+    pub secret: u8,
     centre: DVec2,
     size: DVec2,
     /// The direction of its width, of length 1.
@@ -77,15 +87,23 @@ impl Piece {
         within("a piece's y", centre.y, -MAX_EXTENT..=MAX_EXTENT)?;
         within("a piece's width", size.x, 0.0..=MAX_EXTENT)?;
         within("a piece's height", size.y, 0.0..=MAX_EXTENT)?;
-        let along = along.normalize_or_zero();
+        // Rounded, since the engine's sines differ between platforms in their last digits.
+        let rounded = |vector: DVec2, steps: f64| (vector * steps).round() / steps + 0.0;
+        let (centre, size) = (rounded(centre, 64.0), rounded(size, 64.0));
+        let along = rounded(along.normalize_or_zero(), 16_384.0).normalize_or_zero();
         require(along != DVec2::ZERO, "a piece's rotation and scale must be numbers, and its scale not zero")?;
-        Ok(Self { id: PieceId::default(), kind, centre, size, along })
+        Ok(Self { id: PieceId::default(), kind, secret: 0, centre, size, along })
     }
 
     /// The same piece under another id, moved by `offset`.
     #[must_use]
     pub fn placed(self, id: PieceId, offset: DVec2) -> Self {
         Self { id, centre: self.centre + offset, ..self }
+    }
+
+    /// The same place as another kind, with `margin` more all around.
+    pub(crate) fn grown(self, kind: PieceKind, margin: f64) -> Self {
+        Self { kind, size: self.size + 2.0 * margin, ..self }
     }
 
     /// Its middle.
@@ -111,6 +129,16 @@ impl Piece {
         }
     }
 
+    /// Whether it is water or haze.
+    pub fn is_medium(&self) -> bool {
+        matches!(self.kind, PieceKind::Water | PieceKind::Haze)
+    }
+
+    /// Whether it only looks solid.
+    pub fn is_illusion(&self) -> bool {
+        self.secret > 0 && self.blocker().is_some()
+    }
+
     /// How much of it a wave has to get through: its width, or its height if it is turned on its side.
     pub fn thickness(&self) -> f64 {
         if self.along.x.abs() >= self.along.y.abs() { self.size.x } else { self.size.y }
@@ -122,7 +150,7 @@ impl Piece {
         (self.centre.x - reach, self.centre.x + reach)
     }
 
-    pub(super) fn contains(&self, point: DVec2, radius: f64) -> bool {
+    pub(crate) fn contains(&self, point: DVec2, radius: f64) -> bool {
         self.turned(point - self.centre).abs().cmple(self.half_size(radius)).all()
     }
 

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::contacts::{Contacts, Meeting};
-use super::{Blocker, Body, Control, Ending, Form, Piece, RunnerEvent, Toll, Touch, WaveRules};
+use super::{Blocker, Body, Control, Ending, Form, Piece, RunnerEvent, Toll, Touch, Until, WaveRules};
 use crate::{DVec2, Dice, GameTime, Refusal, Ticker, within};
 
 /// Years of running, and still exact to a thousandth of a pixel.
@@ -20,6 +20,7 @@ pub struct RunnerState {
     pub(super) body: Body,
     pub(super) was_at: DVec2,
     pub(super) energy: f64,
+    pub(super) spent: f64,
     pub(super) divided_for: Option<GameTime>,
     pub(super) ending: Option<Ending>,
     contacts: Contacts,
@@ -37,11 +38,17 @@ impl RunnerState {
             body: Body::default(),
             was_at: DVec2::ZERO,
             energy: rules.max_energy * rules.start_energy_share,
+            spent: 0.0,
             divided_for: None,
             ending: None,
             contacts: Contacts::default(),
             control: Control::default(),
         }
+    }
+
+    pub(crate) fn starting_at(mut self, height: f64, energy: f64, rules: &WaveRules) -> Self {
+        self.body.at.y = height.clamp(-rules.reach(), rules.reach());
+        Self { was_at: self.body.at, energy, ..self }
     }
 
     pub(super) fn reseed(&mut self, seed: u64) {
@@ -64,7 +71,9 @@ impl RunnerState {
         }
 
         let mut body = self.body;
-        body.travel(control, GameTime::TICK.seconds(), near, rules, |touch| self.feel(touch, rules, events));
+        body.travel(control, Until::Seconds(GameTime::TICK.seconds()), near, rules, |touch| {
+            self.feel(touch, rules, events)
+        });
         self.body = body;
         if self.ending.is_none() {
             self.contacts.leave_behind(self.was_at.x, body.at.x, near, rules.radius, events);
@@ -79,6 +88,7 @@ impl RunnerState {
         events: &mut Vec<RunnerEvent>,
     ) {
         if self.ending.is_none() {
+            self.spent -= amount.min(0.0);
             self.energy = (self.energy + amount).min(rules.max_energy).max(0.0);
             if self.energy == 0.0 {
                 self.end(Ending::NoEnergy, cause, events);
@@ -88,6 +98,7 @@ impl RunnerState {
 
     pub(super) fn vet(&self) -> Result<(), Refusal> {
         within("energy", self.energy, 0.0..=10_000.0)?;
+        within("the energy spent", self.spent, 0.0..=1e18)?;
         for at in [self.body.at, self.was_at] {
             within("x", at.x, 0.0..=MAX_DISTANCE)?;
             within("y", at.y, -5000.0..=5000.0)?;
@@ -153,7 +164,7 @@ impl RunnerState {
         if !self.contacts.meet(piece, meeting, rules.radius) {
             return;
         }
-        events.push(RunnerEvent::Touched { id: piece.id, as_wave: meeting == Meeting::Wave });
+        events.push(RunnerEvent::Touched { id: piece.id, blocker: piece.blocker(), as_wave: meeting == Meeting::Wave });
         if let Some((_, ending)) = toll.needs.filter(|&(needed, _)| self.energy < needed) {
             return self.end(ending, piece.blocker(), events);
         }

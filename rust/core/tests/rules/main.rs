@@ -1,11 +1,16 @@
 //! The rules, as the designs and rulings state them. One binary, since linking is the slow part.
 
+mod brute_force;
+mod course;
 mod crystal;
 mod director;
 mod hints;
+mod replays;
 mod run;
 mod runner;
+mod sight;
 mod snapshots;
+mod solver;
 
 use proptest::test_runner::{Config, RngSeed};
 use wavestone_core::{GameTime, Name};

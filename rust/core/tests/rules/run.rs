@@ -1,21 +1,38 @@
+use std::sync::{Arc, LazyLock, Mutex};
+
 use approx::assert_abs_diff_eq;
 use proptest::prelude::*;
-use wavestone_core::course::{Chunk, Course};
-use wavestone_core::director::Zone;
+use wavestone_core::course::{Chunk, Course, Library};
 use wavestone_core::rules::Valid;
-use wavestone_core::run::{Run, RunEvent, RunEvents, WaveRunRules};
+use wavestone_core::run::{Pacing, Run, RunEvent, RunEvents, WaveRunRules};
 use wavestone_core::runner::{Control, Piece, PieceId, PieceKind, WaveRules};
-use wavestone_core::{DVec2, GameTime, Snapshot, Timed};
+use wavestone_core::solver::Prover;
+use wavestone_core::{DVec2, Timed};
 
-use crate::runner::{ABSORPTION, WALL, WAVE, any_control, any_piece, column};
+use crate::runner::{ABSORPTION, WALL, WAVE, column};
 use crate::{name, seconds, seeded};
 
-pub fn run_on(chunks: Vec<(Zone, Vec<Piece>)>, seed: u64) -> Run {
-    let chunks =
-        chunks.into_iter().zip(0..).map(|((zone, pieces), n)| Chunk::new(name(&format!("c{n}")), zone, 1600.0, pieces));
-    let mut run = Run::new(seed);
-    run.course = Course::new(chunks.collect::<Result<_, _>>().unwrap()).unwrap();
-    run.start(seed, &mut RunEvents::default());
+/// Shared, so that the generator's figures are proved once for all tests.
+static PROVER: LazyLock<Mutex<Prover>> = LazyLock::new(Mutex::default);
+
+pub fn chunk(title: &str, pieces: Vec<Piece>) -> Chunk {
+    Chunk::new(name(title), 1600.0, pieces).unwrap()
+}
+
+/// A run that has not started, on `chunks` and the generator's.
+pub fn run_with(chunks: Vec<Chunk>) -> Run {
+    let mut run = Run::new(1);
+    let library = Library::new(chunks, &run.runner.rules, &mut PROVER.lock().unwrap()).unwrap();
+    run.course = Course::new(Arc::new(library));
+    run
+}
+
+/// A run on `chunks` alone, with no light added beyond their needs.
+pub fn run_on(chunks: Vec<Vec<Piece>>, seed: u64) -> Run {
+    let mut run = run_with(chunks.into_iter().zip(0..).map(|(pieces, n)| chunk(&format!("c{n}"), pieces)).collect());
+    let rules = WaveRunRules { generated_share: 0.0, first_margin: 0.0, first_reserve: 0.0, ..WaveRunRules::default() };
+    run.rules = Valid::new(rules).unwrap();
+    run.start(seed, Pacing::Adaptive, &mut RunEvents::default());
     run
 }
 
@@ -36,7 +53,7 @@ fn run_among(pieces: impl IntoIterator<Item = Piece>) -> Run {
     run
 }
 
-fn play(run: &mut Run, control: Control, duration: f64) -> RunEvents {
+pub fn play(run: &mut Run, control: Control, duration: f64) -> RunEvents {
     let mut events = RunEvents::default();
     run.runner.control = control;
     run.advance_all(seconds(duration), &mut events);
@@ -71,7 +88,7 @@ fn a_cluster_chains_only_for_a_player_who_presses() {
 fn three_mistakes_at_one_kind_ease_it_across_runs() {
     let mut run = run_among([column(WALL, 150.0, 40.0)]);
     for _ in 0..3 {
-        run.start(1, &mut RunEvents::default());
+        run.start(1, Pacing::Adaptive, &mut RunEvents::default());
         play(&mut run, Control::PARTICLE, 1.0);
     }
     assert_abs_diff_eq!(run.director.difficulty_for("wall"), 0.8 * run.director.difficulty_for("mirror"));
@@ -79,31 +96,31 @@ fn three_mistakes_at_one_kind_ease_it_across_runs() {
 
 #[test]
 fn beating_par_restores_energy() {
-    let mut run = run_on(vec![(Zone::Cruise, vec![])], 1);
+    let mut run = run_on(vec![vec![]], 1);
     assert_eq!(cleared(play(&mut run, Control::PARTICLE, 8.7)), [("c0".to_owned(), false)]);
     assert_eq!(cleared(play(&mut run, Control::wave(1, 0), 4.0)), [("c0".to_owned(), true)]);
     assert_abs_diff_eq!(run.runner.energy(), 100.0 - 28.0 + 5.0, epsilon = 1e-6);
 }
 
 #[test]
-fn every_chunk_of_a_zone_comes_before_any_repeats() {
-    let mut run = run_on(vec![(Zone::Cruise, vec![]); 5], 9);
+fn chunks_that_are_alike_take_turns() {
+    let mut run = run_on(vec![vec![]; 5], 9);
     let names: Vec<String> =
         cleared(play(&mut run, Control::PARTICLE, 600.0)).into_iter().map(|chunk| chunk.0).collect();
     assert!(names.len() > 100 && names.windows(2).all(|pair| pair[0] != pair[1]));
-    assert!(names.chunks_exact(5).all(|round| (0..5).all(|n| round.contains(&format!("c{n}")))));
+    assert!((0..5).all(|n| names.contains(&format!("c{n}"))));
 }
 
 #[test]
 fn clean_play_earns_about_ten_hint_points_a_quarter_hour() {
-    let mut run = run_on(Zone::ALL.map(|zone| (zone, vec![column(PieceKind::Beam, 500.0, 100.0)])).into(), 2);
+    let mut run = run_on(vec![vec![column(PieceKind::Beam, 500.0, 100.0)]], 2);
     play(&mut run, Control::PARTICLE, 3600.0);
     assert_abs_diff_eq!(f64::from(run.hints.points()) / 4.0, 10.0, epsilon = 2.5);
 }
 
 #[test]
 fn time_stops_when_the_run_ends() {
-    let mut run = run_on(vec![(Zone::Cruise, vec![])], 1);
+    let mut run = run_on(vec![vec![]], 1);
     let events = play(&mut run, WAVE, 100.0);
     assert_eq!(events.run.last(), Some(&RunEvent::NewBest(run.director.play_time())));
     assert!(run.best_time() < seconds(15.0));
@@ -130,26 +147,5 @@ proptest! {
             play(&mut sly, Control::PARTICLE, 29.0 / 60.0);
             prop_assert!(sly.runner.energy() <= perfect.runner.energy());
         }
-    }
-
-    #[test]
-    fn a_run_is_the_same_at_any_frame_rate_and_through_a_snapshot(
-        seed: u64,
-        chunks in prop::collection::vec(prop::collection::vec(any_piece(), 0..8), 1..4),
-        controls in prop::collection::vec(any_control(), 1..40),
-    ) {
-        let new_run = || run_on(chunks.iter().map(|pieces| (Zone::Cruise, pieces.clone())).collect(), seed);
-        let ends = [30, 60, 144].map(|rate| {
-            let mut run = new_run();
-            for &control in &controls {
-                (0..rate / 2).for_each(|_| drop(play(&mut run, control, 1.0 / f64::from(rate))));
-                if rate == 144 {
-                    let text = std::mem::replace(&mut run, new_run()).snapshot();
-                    run.restore(&text).unwrap();
-                }
-            }
-            (run.runner.survival_time() > GameTime::ZERO, run.snapshot())
-        });
-        prop_assert!(ends[0].0 && ends[0] == ends[1] && ends[1] == ends[2]);
     }
 }

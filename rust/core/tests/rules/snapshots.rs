@@ -1,7 +1,8 @@
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use wavestone_core::crystal::Crystal;
-use wavestone_core::director::Zone;
 use wavestone_core::hints::{HintTier, NoSource};
 use wavestone_core::run::{Run, RunEvents};
 use wavestone_core::runner::Control;
@@ -12,10 +13,10 @@ use crate::runner::{ABSORPTION, MIRROR, column, piece};
 use crate::{name, seconds, seeded};
 
 fn fresh_run() -> Run {
-    run_on(
-        vec![(Zone::Cruise, vec![column(ABSORPTION, 100.0, 40.0), piece(MIRROR, (500.0, 0.0), (300.0, 14.0), 20.0)])],
-        u64::MAX,
-    )
+    static FRESH: LazyLock<Run> = LazyLock::new(|| {
+        run_on(vec![vec![column(ABSORPTION, 100.0, 40.0), piece(MIRROR, (500.0, 0.0), (300.0, 14.0), 20.0)]], u64::MAX)
+    });
+    FRESH.clone()
 }
 
 /// In the middle of a bounce, with something in every part.

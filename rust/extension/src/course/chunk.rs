@@ -1,58 +1,79 @@
 //! A stretch of course that an artist designs as a scene.
 
+use std::sync::Arc;
+
+use godot::classes::ThemeDb;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use wavestone_core::course::{CHUNK_LENGTHS, Chunk};
-use wavestone_core::director::Zone;
-use wavestone_core::runner::WaveRules;
+use wavestone_core::rules::Valid;
+use wavestone_core::runner::WaveRules as Numbers;
+use wavestone_core::solver::{Flaw, Proof};
 use wavestone_core::{Name, Refusal, within};
 
-use crate::runner::Placeable;
-use crate::support::in_editor;
-use crate::support::input::{accepted, constant};
+use crate::runner::{Placeable, WaveRules};
+use crate::solver::{PROVER, draw_route, report, summary};
+use crate::support::driver::warnings;
+use crate::support::input::accepted;
+use crate::support::{in_editor, narrow};
+
+const GROUND: Color = Color::from_rgb(0.11, 0.1, 0.22);
+const OUTLINE: Color = Color::from_rgba(0.55, 0.65, 0.95, 0.6);
+const PASSABLE: Color = Color::from_rgb(0.45, 0.95, 0.75);
+const FLAWED: Color = Color::from_rgb(1.0, 0.42, 0.38);
 
 /// A piece, and the transform from it to its chunk.
 pub type Found = (DynGd<Node, dyn Placeable>, Transform2D);
 
-/// The root of a scene that a [WaveCourse] lays as one stretch.
+/// The solver's answer for a chunk as it stood.
+struct Verdict {
+    chunk: Chunk,
+    rules: Valid<Numbers>,
+    proved: Result<Arc<Proof>, Flaw>,
+}
+
+/// The root of a scene that a [WaveCourse] lays as one puzzle.
 ///
-/// Place pieces and any art under it, from x = 0 to its length. y = 0 is half way between floor and ceiling.
+/// Place pieces and any art under it, from x = 0 to its length. y = 0 is half way between floor and ceiling. The editor shows its grade and its routes as you work, or why it cannot be passed.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct WaveChunk {
-    /// Pixels from its start to the start of the next chunk.
-    #[export(range = (200.0, 20000.0, 10.0, suffix = "px"))]
+    /// Pixels from its start to its end. The course adds any room that it needs before or after.
+    #[export(range = (20.0, 20000.0, 10.0, suffix = "px"))]
     #[var(set)]
     #[init(val = 1600.0)]
     length: f64,
-    /// The director's zone in which it is laid.
-    #[export(enum = (Cruise, Engagement, Spike))]
-    #[var(set)]
-    zone: i64,
+    /// The rules for the editor's verdict and [method solve], if your runner has its own. A course always uses its runner's.
+    #[export]
+    preview_rules: Option<Gd<WaveRules>>,
+    shown: Option<Result<Verdict, Refusal>>,
     base: Base<Node2D>,
 }
 
 #[godot_api]
 impl WaveChunk {
+    /// Proves the chunk. If "passable" is false, "reason" and "place" say why and where. Otherwise the keys are grade, difficulty, one_solution, entry_energy, exit_energy, entry_heights, run_up, length, and the moves of a route that enters at the given height.
     #[func]
-    fn set_length(&mut self, length: f64) {
-        if let Some(length) = accepted::<Self, _>("length", within("the value", length, CHUNK_LENGTHS)) {
-            self.length = length;
-            self.base_mut().queue_redraw();
-        }
+    fn solve(&self, #[opt(default = 0.0)] height: f64) -> VarDictionary {
+        let checked = self.question().and_then(|(chunk, rules)| {
+            within("height", height, -rules.course_height / 2.0..=rules.course_height / 2.0)?;
+            Ok(Self::answer(chunk, rules))
+        });
+        let verdict = accepted::<Self, _>("solve", checked);
+        verdict.map(|verdict| report(verdict.proved.as_deref(), &verdict.rules, height)).unwrap_or_default()
     }
 
     #[func]
-    fn set_zone(&mut self, zone: i64) {
-        if accepted::<Self, _>("zone", constant("ZONE", zone, &Zone::ALL)).is_some() {
-            self.zone = zone;
+    pub fn set_length(&mut self, length: f64) {
+        if let Some(length) = accepted::<Self, _>("length", within("the value", length, CHUNK_LENGTHS)) {
+            self.length = length;
         }
     }
 
     /// The chunk for the simulation.
     pub fn read(&self, name: Name) -> Result<Chunk, Refusal> {
         let pieces = self.pieces().into_iter().map(|(piece, transform)| piece.dyn_bind().shape().placed_by(transform));
-        Chunk::new(name, constant("ZONE", self.zone, &Zone::ALL)?, self.length, pieces.collect::<Result<_, _>>()?)
+        Chunk::new(name, self.length, pieces.collect::<Result<_, _>>()?)
     }
 
     /// Every piece under it, in the tree's order.
@@ -60,6 +81,29 @@ impl WaveChunk {
         let mut found = Vec::new();
         collect(&self.base(), Transform2D::IDENTITY, &mut found);
         found
+    }
+
+    fn question(&self) -> Result<(Chunk, Valid<Numbers>), Refusal> {
+        Ok((self.read(Name::new("a name", "chunk")?)?, WaveRules::numbers(self.preview_rules.as_ref())?))
+    }
+
+    fn answer(chunk: Chunk, rules: Valid<Numbers>) -> Verdict {
+        Verdict { proved: PROVER.with_borrow_mut(|prover| prover.prove(&chunk, &rules)), chunk, rules }
+    }
+
+    /// Solves it again in the editor whenever it has changed.
+    fn follow_edits(&mut self) {
+        let question = self.question();
+        let is_answered = match (&self.shown, &question) {
+            (Some(Ok(shown)), Ok((chunk, rules))) => shown.chunk == *chunk && shown.rules == *rules,
+            (Some(Err(_)), Err(_)) => true,
+            _ => false,
+        };
+        if !is_answered {
+            self.shown = Some(question.map(|(chunk, rules)| Self::answer(chunk, rules)));
+            self.base_mut().update_configuration_warnings();
+            self.base_mut().queue_redraw();
+        }
     }
 }
 
@@ -72,14 +116,56 @@ fn collect(parent: &Node, to_chunk: Transform2D, found: &mut Vec<Found>) {
     }
 }
 
+impl Verdict {
+    fn draw(&self, canvas: &mut Gd<Node2D>) {
+        let size = Vector2::new(self.chunk.length() as f32, self.rules.course_height as f32);
+        let bounds = Rect2::new(Vector2::new(0.0, -size.y / 2.0), size);
+        canvas.draw_rect(bounds, GROUND);
+        canvas.draw_rect_ex(bounds, OUTLINE).filled(false).done();
+        let (words, colour) = match &self.proved {
+            Ok(proof) => {
+                for height in [-0.8, 0.0, 0.8].map(|share| share * self.rules.reach()) {
+                    draw_route(canvas, &proof.route(&self.rules, height).path, 0.0, PASSABLE, 3.0);
+                }
+                (summary(proof), PASSABLE)
+            }
+            Err(flaw) => {
+                canvas.draw_circle_ex(narrow(flaw.at), size.y / 3.0, FLAWED).filled(false).width(6.0).done();
+                (format!("It cannot be passed: {flaw}."), FLAWED)
+            }
+        };
+        if let Some(font) = ThemeDb::singleton().get_fallback_font() {
+            canvas
+                .draw_string_ex(&font, bounds.position - Vector2::new(0.0, 24.0), &words)
+                .font_size(30)
+                .modulate(colour)
+                .done();
+        }
+    }
+}
+
 #[godot_api]
 impl INode2D for WaveChunk {
     fn on_notification(&mut self, what: CanvasItemNotification) {
-        if what == CanvasItemNotification::DRAW && in_editor() {
-            let size = Vector2::new(self.length as f32, WaveRules::default().course_height as f32);
-            let bounds = Rect2::new(Vector2::new(0.0, -size.y / 2.0), size);
-            self.base_mut().draw_rect(bounds, Color::from_rgb(0.11, 0.1, 0.22));
-            self.base_mut().draw_rect_ex(bounds, Color::from_rgba(0.55, 0.65, 0.95, 0.6)).filled(false).done();
+        match what {
+            CanvasItemNotification::ENTER_TREE => self.base_mut().set_process_internal(in_editor()),
+            CanvasItemNotification::INTERNAL_PROCESS => self.follow_edits(),
+            CanvasItemNotification::DRAW => {
+                let shown = self.shown.take();
+                if let Some(Ok(verdict)) = &shown {
+                    verdict.draw(&mut self.base_mut());
+                }
+                self.shown = shown;
+            }
+            _ => {}
         }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        warnings(match &self.shown {
+            Some(Ok(Verdict { proved: Err(flaw), .. })) => Err(Refusal::Conflict(flaw.to_string())),
+            Some(Err(refusal)) => Err(refusal.clone()),
+            _ => Ok(()),
+        })
     }
 }

@@ -2,5 +2,7 @@
 
 mod chunk;
 mod node;
+mod secrets;
+mod shelf;
 
 pub use node::WaveCourse;

@@ -1,48 +1,44 @@
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
-use wavestone_core::course::{Chunk, Course, Placed};
+use wavestone_core::course::{Course, Placed};
 use wavestone_core::run::Run;
 use wavestone_core::runner::PieceId;
-use wavestone_core::{Name, Refusal};
 
 use super::chunk::WaveChunk;
+use super::secrets::Secret;
+use super::shelf::{self, Shelf};
 use crate::run::WaveRun;
 use crate::runner::{Placeable, origin_at};
-use crate::support::input::accepted;
 use crate::support::seat::{Part, Seat};
 use crate::support::{ancestor, in_editor};
 
-/// Looks are put on one a frame, but all at once in a chunk that is this near.
-const DRESSED_AHEAD: f64 = 2000.0;
+/// Chunks and looks are added one a frame, but all at once where they are this near.
+const READY_AHEAD: f64 = 2000.0;
 
 /// A chunk's scene in the tree.
 struct Laid {
     placed: Placed,
     root: InstanceId,
     pieces: Vec<InstanceId>,
+    secrets: Vec<Secret>,
 }
 
-/// Lays [WaveChunk] scenes ahead of the runner for ever, picking them by the director's zone.
+/// An endless course that is proved fair. It lays your [WaveChunk] scenes and generated chunks ahead of the runner, by the director's difficulty.
 ///
 /// Put it under a [WaveRun]. The course starts at this node's position.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct WaveCourse {
-    /// Scenes whose root is a [WaveChunk]. They are read when a run starts.
+    /// Scenes whose root is a [WaveChunk]. They are read and proved when a run starts. With none, the generator makes the whole course.
     #[export]
-    #[var(set)]
     chunks: Array<Option<Gd<PackedScene>>>,
     #[init(val = Seat::Alone(Course::default()))]
     seat: Seat<Course>,
-    /// The `chunks` that the library was read from.
-    read_from: Vec<Gd<PackedScene>>,
-    scenes: BTreeMap<Name, Gd<PackedScene>>,
-    /// Held so that no look is loaded in the middle of a run.
-    looks: Vec<Gd<PackedScene>>,
+    shelf: Shelf,
     laid: Vec<Laid>,
-    /// Pieces that still lack their look, with the start of their chunk.
+    /// Pieces that still lack their look, with the place of their chunk.
     undressed: VecDeque<(f64, InstanceId)>,
     origin: f64,
     base: Base<Node2D>,
@@ -50,44 +46,33 @@ pub struct WaveCourse {
 
 #[godot_api]
 impl WaveCourse {
-    /// A chunk's scene was added to the course, ahead of the runner.
+    /// A designed chunk, one obstacle of a generated chunk, or a light was added ahead of the runner.
     #[signal]
     fn chunk_laid(chunk: Gd<WaveChunk>);
 
-    #[func]
-    fn set_chunks(&mut self, chunks: Array<Option<Gd<PackedScene>>>) {
-        self.chunks = chunks;
-        self.base_mut().update_configuration_warnings();
-    }
-
-    /// Reads `chunks` if it has changed. A scene that is refused is left out.
+    /// Reads and proves `chunks`, if they or the runner's rules have changed.
     pub fn read_library(&mut self) {
+        let Some(rules) = self.seat.run().map(|run| run.borrow().runner.rules.clone()) else { return };
         let mut scenes = Vec::new();
         for scene in self.chunks.iter_shared().flatten() {
             if !scenes.contains(&scene) {
                 scenes.push(scene);
             }
         }
-        if scenes == self.read_from {
-            return;
-        }
-        self.read_from.clone_from(&scenes);
-        self.scenes.clear();
-        let mut library = Vec::new();
-        for scene in scenes {
-            if let Some(chunk) = accepted::<Self, _>("chunks", self.read_chunk(&scene)) {
-                self.scenes.insert(chunk.name().clone(), scene);
-                library.push(chunk);
-            }
-        }
-        if let Some(library) = accepted::<Self, _>("chunks", Course::new(library)) {
-            self.seat.with(|course| *course = library);
+        if self.shelf.source.as_ref().is_none_or(|(old_scenes, old_rules)| *old_scenes != scenes || *old_rules != rules)
+        {
+            let (shelf, library) = {
+                let _lent = self.base_mut();
+                Shelf::stock(scenes, rules)
+            };
+            self.shelf = shelf;
+            self.seat.with(|course| *course = Course::new(library));
         }
     }
 
-    /// Whether it has any chunks to lay.
+    /// Whether it has anything to lay.
     pub fn is_endless(&mut self) -> bool {
-        self.seat.with(|course| course.is_endless())
+        self.seat.read(Course::is_endless)
     }
 
     /// The node of a piece on the course.
@@ -102,21 +87,23 @@ impl WaveCourse {
         self.take_up(|_| true);
     }
 
-    /// Makes the scenes in the tree match the chunks of the core's course.
-    pub fn show(&mut self, distance: f64) {
-        let laid = &self.laid;
-        if !self.seat.with(|course| course.placed().eq(laid.iter().map(|laid| &laid.placed))) {
-            let wanted: Vec<Placed> = self.seat.with(|course| course.placed().cloned().collect());
-            self.take_up(|placed| !wanted.contains(placed));
-            // Asked anew each time, since a new chunk's script may restart the run.
-            while let Some(placed) = self.next_to_lay() {
-                self.lay(placed);
-            }
-        } else {
+    /// Brings the scenes in the tree a step nearer to the chunks of the core's course.
+    pub fn show(&mut self) {
+        let Some(distance) = self.seat.run().map(|run| run.borrow().runner.distance()) else { return };
+        self.move_origin(origin_at(distance));
+        if self.seat.read(|course| course.placed().eq(self.laid.iter().map(|laid| &laid.placed))) {
             self.dress_next(f64::INFINITY);
+        } else {
+            let wanted: Vec<Placed> = self.seat.read(|course| course.placed().cloned().collect());
+            self.take_up(|placed| !wanted.contains(placed));
+            self.lay_next(f64::INFINITY);
+            while self.lay_next(distance + READY_AHEAD) {}
         }
-        while self.dress_next(distance + DRESSED_AHEAD) {}
-        let origin = origin_at(distance);
+        while self.dress_next(distance + READY_AHEAD) {}
+        self.fade_secrets();
+    }
+
+    fn move_origin(&mut self, origin: f64) {
         if std::mem::replace(&mut self.origin, origin) != origin {
             let moves: Vec<_> = self.laid.iter().map(|laid| (laid.root, self.position_of(&laid.placed))).collect();
             let _lent = self.base_mut();
@@ -129,9 +116,24 @@ impl WaveCourse {
         }
     }
 
-    /// Dresses a piece of a chunk that starts before `limit`, and tells whether there was one.
+    fn fade_secrets(&mut self) {
+        // In a pause, as when a Reveal is bought, there are no frames to fade in.
+        let at_once = !self.base().is_inside_tree() || !self.base().can_process();
+        let Some(run) = self.seat.run().map(|run| run.borrow()) else { return };
+        for secret in self.laid.iter_mut().flat_map(|laid| &mut laid.secrets) {
+            if let Some(alpha) = secret.fade(&run, at_once)
+                && let Ok(mut node) = Gd::<Node2D>::try_from_instance_id(secret.node)
+            {
+                // Runs no script, so the run may stay borrowed.
+                let tint = node.get_modulate().with_alpha(alpha);
+                node.set_modulate(tint);
+            }
+        }
+    }
+
+    /// Dresses a piece of a chunk that lies before `limit`, and tells whether there was one.
     fn dress_next(&mut self, limit: f64) -> bool {
-        let Some((_, piece)) = self.undressed.pop_front_if(|(start, _)| *start < limit) else { return false };
+        let Some((_, piece)) = self.undressed.pop_front_if(|(x, _)| *x < limit) else { return false };
         if let Ok(piece) = Gd::<Node>::try_from_instance_id(piece)
             && let Ok(mut piece) = piece.try_dynify::<dyn Placeable>()
         {
@@ -141,13 +143,38 @@ impl WaveCourse {
         true
     }
 
-    fn next_to_lay(&mut self) -> Option<Placed> {
-        let laid = &self.laid;
-        self.seat.with(|course| course.placed().find(|&placed| laid.iter().all(|laid| laid.placed != *placed)).cloned())
+    /// Lays a chunk that lies before `limit`, and tells whether there was one. Each is sought anew,
+    /// since a new chunk's script may restart the run.
+    fn lay_next(&mut self, limit: f64) -> bool {
+        let is_next = |placed: &&Placed| placed.x < limit && self.laid.iter().all(|laid| laid.placed != **placed);
+        let next = self.seat.read(|course| {
+            let placed = course.placed().find(is_next)?;
+            let secrets = course.pieces().filter(|piece| piece.secret > 0 && piece.id.chunk == placed.number);
+            Some((placed.clone(), course.library().get(&placed.name)?.chunk.clone(), secrets.collect::<Vec<_>>()))
+        });
+        let Some((placed, chunk, secrets)) = next else { return false };
+        let scene = self.shelf.scene(&placed.name);
+        let mut root = {
+            let _lent = self.base_mut();
+            scene.and_then(|scene| shelf::instantiate(&scene).ok()).unwrap_or_else(|| shelf::build(&chunk))
+        };
+        let mut pieces = Vec::new();
+        for (mut piece, _) in root.bind().pieces() {
+            piece.dyn_bind_mut().postpone_look();
+            pieces.push(piece.instance_id());
+            self.undressed.push_back((placed.x, piece.instance_id()));
+        }
+        let secrets =
+            secrets.into_iter().filter_map(|piece| Some(Secret::new(piece, *pieces.get(piece.id.index as usize)?)));
+        root.set_transform(Transform2D::IDENTITY.translated(self.position_of(&placed)));
+        self.laid.push(Laid { placed, root: root.instance_id(), secrets: secrets.collect(), pieces });
+        self.base_mut().add_child(&root);
+        self.base_mut().emit_signal("chunk_laid", vslice![root]);
+        true
     }
 
     fn position_of(&self, placed: &Placed) -> Vector2 {
-        Vector2::new((placed.start - self.origin) as f32, 0.0)
+        Vector2::new((placed.x - self.origin) as f32, 0.0)
     }
 
     fn take_up(&mut self, is_gone: impl Fn(&Placed) -> bool) {
@@ -157,53 +184,6 @@ impl WaveCourse {
             root.hide();
             root.queue_free();
         }
-    }
-
-    fn lay(&mut self, placed: Placed) {
-        let scene = self.scenes.get(&placed.name).cloned();
-        let mut root = scene.and_then(|scene| self.instantiate(&scene).ok()).unwrap_or_else(WaveChunk::new_alloc);
-        let mut pieces = Vec::new();
-        for (mut piece, _) in root.bind().pieces() {
-            piece.dyn_bind_mut().postpone_look();
-            pieces.push(piece.instance_id());
-            self.undressed.push_back((placed.start, piece.instance_id()));
-        }
-        root.set_transform(Transform2D::IDENTITY.translated(self.position_of(&placed)));
-        self.laid.push(Laid { placed, root: root.instance_id(), pieces });
-        self.base_mut().add_child(&root);
-        self.base_mut().emit_signal("chunk_laid", vslice![root]);
-    }
-
-    fn instantiate(&mut self, scene: &Gd<PackedScene>) -> Result<Gd<WaveChunk>, Refusal> {
-        let _lent = self.base_mut();
-        let not_a_chunk = || Refusal::Conflict("its root is not a WaveChunk".to_owned());
-        let root = scene.can_instantiate().then(|| scene.instantiate()).flatten().ok_or_else(not_a_chunk)?;
-        root.try_cast().map_err(|other: Gd<Node>| {
-            other.free();
-            not_a_chunk()
-        })
-    }
-
-    fn read_chunk(&mut self, scene: &Gd<PackedScene>) -> Result<Chunk, Refusal> {
-        let in_scene =
-            |refusal| Refusal::Conflict(format!("the scene \"{}\" is left out: {refusal}", scene.get_path()));
-        let root = self.instantiate(scene).map_err(in_scene)?;
-        for look in root.bind().pieces().iter().filter_map(|(piece, _)| piece.dyn_bind().look_scene()) {
-            if !self.looks.contains(&look) {
-                self.looks.push(look);
-            }
-        }
-        let chunk = self.unique_name(scene).and_then(|name| root.bind().read(name));
-        root.free();
-        chunk.map_err(in_scene)
-    }
-
-    /// The file's name, so that snapshots outlast a reordering of `chunks`.
-    fn unique_name(&self, scene: &Gd<PackedScene>) -> Result<Name, Refusal> {
-        let file = scene.get_path().get_file().get_basename().to_string();
-        let stem = if file.is_empty() { "chunk" } else { &file };
-        let mut names = std::iter::once(stem.to_owned()).chain((2..).map(|number| format!("{stem}_{number}")));
-        Name::new("its file name", &names.find(|name| !self.scenes.contains_key(name.as_str())).unwrap_or_default())
     }
 }
 
@@ -231,11 +211,8 @@ impl INode2D for WaveCourse {
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        let problems = [
-            (ancestor::<WaveRun>(&self.base()).is_none(), "Put this node under a WaveRun, which drives it."),
-            (self.chunks.iter_shared().flatten().next().is_none(), "Add scenes whose root is a WaveChunk to Chunks."),
-        ];
-        problems.into_iter().filter(|(found, _)| *found).map(|(_, fix)| GString::from(fix)).collect()
+        let is_alone = ancestor::<WaveRun>(&self.base()).is_none() && self.base().get_owner().is_some();
+        is_alone.then(|| GString::from("Put this node under a WaveRun, which drives it.")).into_iter().collect()
     }
 }
 

@@ -1,7 +1,7 @@
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use wavestone_core::crystal::{Crystal, CrystalEvent, Tier};
-use wavestone_core::run::Run;
+use wavestone_core::run::{PartKind, Run};
 use wavestone_core::{Name, Refusal};
 
 use super::rules::CrystalRules;
@@ -208,6 +208,8 @@ impl INode for CrystalTracker {
 }
 
 impl Part for Crystal {
+    const KIND: Option<PartKind> = Some(PartKind::Crystal);
+
     fn in_run(run: &mut Run) -> &mut Self {
         &mut run.crystal
     }

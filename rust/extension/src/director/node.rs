@@ -2,7 +2,7 @@ use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use wavestone_core::Refusal;
 use wavestone_core::director::{Director, DirectorEvent, Roster, Zone};
-use wavestone_core::run::Run;
+use wavestone_core::run::{PartKind, Run};
 
 use super::rules::BossRules;
 use crate::run::{Member, Members, attend};
@@ -175,6 +175,8 @@ impl INode for BossDirector {
 }
 
 impl Part for Director {
+    const KIND: Option<PartKind> = Some(PartKind::Director);
+
     fn in_run(run: &mut Run) -> &mut Self {
         &mut run.director
     }
@@ -187,7 +189,7 @@ impl Member for BossDirector {
 
     fn clear_up(run: &mut Run) {
         run.director.roster = Roster::EMPTY;
-        run.director.attended = false;
+        run.director.set_attended(false);
     }
 }
 
@@ -209,10 +211,10 @@ impl Driven for BossDirector {
         if self.roster_fingerprint != BossRules::roster_fingerprint(self.rules.as_ref()) {
             note_edit();
         }
-        // It only matters while an encounter is on, and an encounter's start stops the step.
-        let attended =
-            self.part(|director| director.encounter().is_none()) || self.heard("encounter_started").is_some();
-        self.part(|director| director.attended = attended);
+        if self.driver.seat.read(|director| director.encounter().is_some()) {
+            let attended = self.heard("encounter_started").is_some();
+            self.part(|director| director.set_attended(attended));
+        }
     }
 
     fn announce(&mut self, events: &mut Vec<DirectorEvent>) {

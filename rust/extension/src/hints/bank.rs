@@ -3,18 +3,17 @@ use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use wavestone_core::Refusal;
 use wavestone_core::hints::{Bank, Denial, Grade, HintEvent, HintTier, NoSource, Points};
-use wavestone_core::run::Run;
+use wavestone_core::run::{PartKind, Run};
 
 use super::book::HintBook;
 use super::rules::HintRules;
-use crate::run::{Member, Members, attend};
+use crate::run::{Member, Members, WaveRun, attend};
+use crate::support::SECONDS_PER_DAY;
 use crate::support::driver::{Driven, Driver, driven_api, warnings};
 use crate::support::input::{accepted, constant};
 use crate::support::names::string_name;
 use crate::support::seat::{Part, Seat};
 use crate::support::signals::emit;
-
-const SECONDS_PER_DAY: i64 = 86_400;
 
 /// Keeps hint points. Puzzles pay them, and they buy hints.
 #[derive(GodotClass)]
@@ -24,7 +23,7 @@ pub struct HintBank {
     #[export]
     #[var(set)]
     rules: Option<Gd<HintRules>>,
-    /// The texts of the hints. Empty grants hints without text, for your game to show in its own way.
+    /// The texts of the hints. When it is empty, the solver of a [WaveCourse] gives them; with no course either, hints are granted without text, for your game to show in its own way.
     #[export]
     book: Option<Gd<HintBook>>,
     /// Whether time passes by itself, or only through [method advance].
@@ -80,7 +79,7 @@ impl HintBank {
     /// Shows the whole solution. Free once bought.
     #[constant]
     const TIER_FULL_SOLVE: i64 = HintTier::FullSolve as i64;
-    /// A moment of slowed time, for your game to apply.
+    /// A moment of slowed time. On a [WaveCourse] the run applies it; otherwise your game does.
     #[constant]
     const TIER_SLOW_TIME: i64 = HintTier::SlowTime as i64;
     /// Names the puzzle's fallacy. Free once bought.
@@ -141,9 +140,13 @@ impl HintBank {
             return Self::RESULT_NOT_ALLOWED;
         };
         let book = self.book.clone();
-        let outcome = self.act(|bank, events| match book {
-            Some(book) => bank.request(tier, &*book.bind(), events),
-            None => bank.request(tier, &NoSource, events),
+        let has_solver = book.is_none() && self.driver.seat.run().is_some_and(|run| run.borrow().course.is_endless());
+        let ask_solver = |node: &mut WaveRun| node.act(|run, events| run.request_hint(tier, events));
+        let outcome = has_solver.then(|| self.through_run(ask_solver)).flatten().unwrap_or_else(|| {
+            self.act(|bank, events| match book {
+                Some(book) => bank.request(tier, &*book.bind(), events),
+                None => bank.request(tier, &NoSource, events),
+            })
         });
         outcome.map_or_else(Self::result, |()| Self::RESULT_GRANTED)
     }
@@ -211,6 +214,8 @@ impl INode for HintBank {
 }
 
 impl Part for Bank {
+    const KIND: Option<PartKind> = Some(PartKind::Hints);
+
     fn in_run(run: &mut Run) -> &mut Self {
         &mut run.hints
     }

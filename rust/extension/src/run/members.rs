@@ -20,6 +20,14 @@ pub trait Member: Driven + Bounds<Declarer = bounds::DeclUser> {
 
     /// Undoes whatever in the run must not go on without this node.
     fn clear_up(_run: &mut Run) {}
+
+    /// Has the run that this node has joined do `act`. `None` if the node is alone.
+    fn through_run<R>(&mut self, act: impl FnOnce(&mut WaveRun) -> R) -> Option<R> {
+        self.driver().seat.run()?;
+        let mut run = ancestor::<WaveRun>(self.base().upcast_ref::<Node>())?;
+        let _lent = self.base_mut();
+        Some(act(&mut run.bind_mut()))
+    }
 }
 
 /// Handles a member's notifications. Unlike `_ready` and `_process`, a script cannot replace them.
@@ -81,15 +89,19 @@ macro_rules! each {
 }
 
 impl Members {
+    pub fn follow_edits(&self) {
+        each!(self, |node| node.follow_edits());
+    }
+
     pub fn prepare(&self) {
         let course = self.course.clone().filter(|_| visit(&self.course, WaveCourse::is_endless) == Some(true));
         visit(&self.entity, |entity| entity.set_course(course));
-        each!(self, |node| node.follow_edits());
+        self.follow_edits();
         each!(self, |node| node.prepare());
     }
 
-    pub fn show(&self, distance: f64) {
-        visit(&self.course, |course| course.show(distance));
+    pub fn show(&self) {
+        visit(&self.course, WaveCourse::show);
         visit(&self.entity, Driven::show);
     }
 
@@ -102,8 +114,12 @@ impl Members {
         each!(self, |node| node.flush());
     }
 
-    pub fn restored(&self) {
+    pub fn clear_course(&self) {
         visit(&self.course, WaveCourse::clear);
+    }
+
+    pub fn restored(&self) {
+        self.clear_course();
         each!(self, |node| node.restored());
     }
 }

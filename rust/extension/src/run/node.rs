@@ -1,62 +1,82 @@
+//! What scripts and the Inspector see of a run.
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use godot::classes::notify::NodeNotification;
+use godot::global::Error;
 use godot::prelude::*;
-use wavestone_core::run::{Run, RunEvent, RunEvents};
-use wavestone_core::{GameTime, Refusal};
+use wavestone_core::Refusal;
+use wavestone_core::run::{ReplayHeader, Run};
+use wavestone_core::solver::Pilot;
 
-use super::members::{Members, visit};
+use super::driving::{Flow, Mode, Phase};
+use super::members::Members;
 use super::rules::WaveRunRules;
-use crate::course::WaveCourse;
-use crate::support::driver::{Driven, Driver, Queue, driven_api, warnings};
-use crate::support::names::string_name;
-use crate::support::seat::{Part, Seat, SharedRun};
-use crate::support::signals::emit;
-use crate::support::{in_editor, seed_or_fresh};
-
-/// Long enough to see what went wrong, and that a last desperate press does not start the next run.
-const PAUSE_AFTER_END: GameTime = GameTime::ticks(60);
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Phase {
-    #[default]
-    Waiting,
-    Running,
-    Ended,
-}
+use crate::support::driver::{Driven, Driver, driven_api};
+use crate::support::input::{accepted, constant};
+use crate::support::seat::Seat;
+use crate::support::{seed_or_fresh, stored_text};
 
 /// Joins the [WaveEntity], [WaveCourse], [CrystalTracker], [HintBank] and [BossDirector] under it into one game.
 ///
-/// Clean passes feed the crystal, shatters restore energy, the director picks the chunks and chunks pay hint points. Any of the nodes may be left out.
+/// Clean passes feed the crystal, shatters restore energy, the director sets the course's difficulty and chunks pay hint points. Any of the nodes may be left out.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node)]
 pub struct WaveRun {
     /// The tuning. Empty means the standard numbers.
     #[export]
     #[var(set)]
-    rules: Option<Gd<WaveRunRules>>,
+    pub(super) rules: Option<Gd<WaveRunRules>>,
+    /// The kind of the next run, as a MODE_ constant.
+    #[export(enum = (Endless, Daily, Ghost))]
+    #[var(get, set)]
+    mode: PhantomVar<i64>,
     /// The first run waits for the player to press the wave key, and after a run has ended, a press starts the next. Off, the run starts at once, and [method start_run] starts the next.
     #[export]
     #[init(val = true)]
-    press_to_start: bool,
+    pub(super) press_to_start: bool,
+    /// The solver plays, with a person's timing. A run that ends while it does sets no record.
+    #[export]
+    #[var(get, set)]
+    autopilot: PhantomVar<bool>,
     /// Whether time passes by itself, or only through [method advance]. It holds for the nodes of the run too.
     #[export(enum = (Auto, Manual))]
     #[var(get, set)]
     update_mode: PhantomVar<i64>,
+    /// Holds the witness key, as for a button on the screen.
+    #[var(usage_flags = [NONE])]
+    pub(super) witness_held: bool,
     /// Where the game is, as a PHASE_ constant.
     #[var(get, no_set)]
     phase: PhantomVar<i64>,
     /// The longest survival time so far, in seconds.
     #[var(get, no_set)]
     best_time: PhantomVar<f64>,
+    /// Energy and time against the solver's route, over the chunks cleared: 1 is as good, and more is better.
+    #[var(get, no_set)]
+    efficiency: PhantomVar<f64>,
+    /// Whether the view is pulled back and every secret shows.
+    #[var(get, no_set)]
+    witnessing: PhantomVar<bool>,
+    /// What is left of the witness meter, from 0 to 1.
+    #[var(get, no_set)]
+    witness_meter: PhantomVar<f64>,
+    /// The scale of view, from 0 to 4.
+    #[var(get, no_set)]
+    view_scale: PhantomVar<i64>,
+    /// Whether a hint is slowing time.
+    #[var(get, no_set)]
+    slowed: PhantomVar<bool>,
+    /// Whether a ghost runs in this run.
+    #[var(get, no_set)]
+    has_ghost: PhantomVar<bool>,
+    /// Whether a replay is being shown.
+    #[var(get, no_set)]
+    is_replaying: PhantomVar<bool>,
     #[init(val = Driver::new(Seat::Joined(Rc::new(RefCell::new(Run::new(seed_or_fresh(0)))))))]
-    driver: Driver<Run>,
+    pub(super) driver: Driver<Run>,
     pub members: Members,
-    announced_phase: Phase,
-    started: bool,
-    since_end: GameTime,
-    was_held: bool,
+    pub(super) flow: Flow,
     base: Base<Node>,
 }
 
@@ -65,12 +85,21 @@ impl WaveRun {
     /// The first run has not begun.
     #[constant]
     const PHASE_WAITING: i64 = Phase::Waiting as i64;
-    /// A run is on.
+    /// A run or a replay is on.
     #[constant]
     const PHASE_RUNNING: i64 = Phase::Running as i64;
-    /// The run has ended.
+    /// It has ended.
     #[constant]
     const PHASE_ENDED: i64 = Phase::Ended as i64;
+    /// A course that follows the director, and adapts to the player.
+    #[constant]
+    const MODE_ENDLESS: i64 = Mode::Endless as i64;
+    /// The course of the day, in UTC. It is the same for everyone.
+    #[constant]
+    const MODE_DAILY: i64 = Mode::Daily as i64;
+    /// The course of the best daily or ghost run, with its ghost. Until there is one, the course of the entity's seed.
+    #[constant]
+    const MODE_GHOST: i64 = Mode::Ghost as i64;
 
     /// The game went on to another phase.
     #[signal]
@@ -78,9 +107,12 @@ impl WaveRun {
     /// The pause after a run's end is over, and a press would start the next.
     #[signal]
     fn restart_allowed();
-    /// The runner left a chunk, named after its scene's file. It is clean if there was no mistake in it.
+    /// The runner left a chunk, named after its scene's file or "generated". It is clean if there was no mistake in it.
     #[signal]
     fn chunk_cleared(chunk: StringName, clean: bool, beat_par: bool);
+    /// The runner is nearing its first blocker of a kind, given as a BLOCKER_ constant of [WaveEntity].
+    #[signal]
+    fn blocker_introduced(kind: i64);
     /// A run ended that was longer than any before it.
     #[signal]
     fn best_time_beaten(seconds: f64);
@@ -88,8 +120,100 @@ impl WaveRun {
     /// Starts again on a new course. Hint points, play time, symbols and the best time carry over.
     #[func]
     pub fn start_run(&mut self) {
-        self.started = true;
+        self.flow.started = true;
         self.lay_out();
+    }
+
+    /// Steps to the next of the five scales of view.
+    #[func]
+    fn shift_scale(&mut self) {
+        self.part(Run::shift_scale);
+    }
+
+    /// This run so far, or the one that just ended, as text for [method play_replay].
+    #[func]
+    fn replay(&mut self) -> GString {
+        let too_long = || Refusal::Conflict("this run has had more input than a replay holds".to_owned());
+        let replay = accepted::<Self, _>("replay", self.part(Run::replay).ok_or_else(too_long));
+        replay.map(|replay| GString::from(&replay.text())).unwrap_or_default()
+    }
+
+    /// Shows a replay in place of play, until the next run starts. Hint points, play time and records stay as they are.
+    #[func]
+    fn play_replay(&mut self, text: GString) -> Error {
+        let Some(replay) = accepted::<Self, _>("play_replay", self.read_replay(&text)) else {
+            return Error::ERR_INVALID_DATA;
+        };
+        self.flow.started = true;
+        self.with_members(Members::clear_course);
+        self.act(|run, events| run.watch(replay, events));
+        Error::OK
+    }
+
+    /// What a replay holds: "playable", and if it is not, the "reason". Even one made under other rules has its "score", "distance" and "seed".
+    #[func]
+    fn replay_info(&mut self, text: GString) -> VarDictionary {
+        let reason = self.read_replay(&text).err().map(|refusal| refusal.to_string());
+        let mut info = vdict! { "playable" => reason.is_none(), "reason" => reason.unwrap_or_default() };
+        if let Ok(header) = ReplayHeader::of(&stored_text(&text)) {
+            info.set("score", header.score);
+            info.set("distance", header.distance);
+            info.set("seed", header.seed.cast_signed());
+        }
+        info
+    }
+
+    /// The replay of the longest daily or ghost run, empty if there is none. Store it to keep the ghost.
+    #[func]
+    fn best_replay(&self) -> GString {
+        self.driver.seat.read(|run| run.best_replay().map(|replay| GString::from(&replay.text())).unwrap_or_default())
+    }
+
+    /// Makes the replay of a daily or ghost run, your own or a friend's, the one that MODE_GHOST races.
+    #[func]
+    fn set_best_replay(&mut self, text: GString) -> Error {
+        let kept = self.read_replay(&text).and_then(|replay| self.part(|run| run.set_best_replay(replay)));
+        if accepted::<Self, _>("set_best_replay", kept).is_none() {
+            return Error::ERR_INVALID_DATA;
+        }
+        self.lay_out_if_waiting();
+        Error::OK
+    }
+
+    /// Sums up the state at the last tick. Equal runs have equal hashes, at any frame rate and on any platform.
+    #[func]
+    fn state_hash(&self) -> GString {
+        GString::from(&format!("{:016x}", self.driver.seat.read(Run::state_hash)))
+    }
+
+    /// The rules and the chunks as text, for proving the game outside Godot.
+    #[func]
+    fn setup(&mut self) -> GString {
+        self.with_members(Members::follow_edits);
+        GString::from(&self.part(|run| run.setup()))
+    }
+
+    #[func]
+    fn get_mode(&self) -> i64 {
+        self.flow.mode as i64
+    }
+
+    #[func]
+    fn set_mode(&mut self, mode: i64) {
+        if let Some(mode) = accepted::<Self, _>("mode", constant("MODE", mode, &Mode::ALL)) {
+            self.flow.mode = mode;
+            self.lay_out_if_waiting();
+        }
+    }
+
+    #[func]
+    fn get_autopilot(&self) -> bool {
+        self.driver.seat.read(|run| run.pilot.is_some())
+    }
+
+    #[func]
+    fn set_autopilot(&mut self, on: bool) {
+        self.part(|run| run.pilot = on.then(|| run.pilot.take().unwrap_or_else(|| Pilot::human(run.runner.seed()))));
     }
 
     #[func]
@@ -102,147 +226,38 @@ impl WaveRun {
         self.driver.seat.read(|run| run.best_time().seconds())
     }
 
-    /// Gives `node` its place in the run, unless another has it.
-    pub fn admit<N: GodotClass>(&mut self, node: Gd<N>, place: fn(&mut Members) -> &mut Option<Gd<N>>) -> Option<SharedRun> {
-        let place = place(&mut self.members);
-        place.is_none().then(|| *place = Some(node))?;
-        self.driver.seat.run().cloned()
+    #[func]
+    fn get_efficiency(&self) -> f64 {
+        self.driver.seat.read(Run::efficiency)
     }
 
-    fn with_members<R>(&mut self, act: impl FnOnce(&Members) -> R) -> R {
-        let members = self.members.clone();
-        let _lent = self.base_mut();
-        act(&members)
+    #[func]
+    fn get_witnessing(&self) -> bool {
+        self.driver.seat.read(|run| run.sight().is_witnessing())
     }
 
-    fn lay_out(&mut self) {
-        let seed = self.with_members(|members| {
-            visit(&members.course, WaveCourse::read_library);
-            visit(&members.course, WaveCourse::clear);
-            members.prepare();
-            visit(&members.entity, |entity| entity.seed)
-        });
-        let seed = seed_or_fresh(seed.unwrap_or(0));
-        self.act(|run, events| run.start(seed, events));
+    #[func]
+    fn get_witness_meter(&self) -> f64 {
+        self.driver.seat.read(|run| run.sight().witness_meter())
     }
 
-    fn current_phase(&self) -> Phase {
-        match (self.driver.seat.read(|run| run.runner.is_alive()), self.started) {
-            (false, _) => Phase::Ended,
-            (true, true) => Phase::Running,
-            (true, false) => Phase::Waiting,
-        }
+    #[func]
+    fn get_view_scale(&self) -> i64 {
+        self.driver.seat.read(|run| run.sight().scale()).into()
     }
 
-    fn frame(&mut self, time: GameTime) {
-        let player = visit(&self.members.entity, |entity| entity.player_controlled.then(|| entity.read_player().0));
-        let held = player.flatten().filter(|_| self.press_to_start);
-        let was_held = std::mem::replace(&mut self.was_held, held == Some(true));
-        let pressed = self.was_held && !was_held;
-        match self.current_phase() {
-            Phase::Waiting if held.is_some() && !pressed => {}
-            Phase::Waiting | Phase::Running => self.spend(time),
-            Phase::Ended if self.since_end < PAUSE_AFTER_END => {
-                self.since_end += time;
-                if self.since_end >= PAUSE_AFTER_END {
-                    emit!(self, "restart_allowed");
-                }
-            }
-            Phase::Ended if pressed => self.start_run(),
-            Phase::Ended => {}
-        }
+    #[func]
+    fn get_slowed(&self) -> bool {
+        self.driver.seat.read(|run| run.sight().is_slowed() && !run.is_over())
     }
 
-    fn announce_phase(&mut self) {
-        let phase = self.current_phase();
-        if std::mem::replace(&mut self.announced_phase, phase) != phase {
-            self.since_end = GameTime::ZERO;
-            emit!(self, "phase_changed", phase as i64);
-        }
+    #[func]
+    fn get_has_ghost(&self) -> bool {
+        self.driver.seat.read(|run| run.ghost().is_some())
+    }
+
+    #[func]
+    fn get_is_replaying(&self) -> bool {
+        self.driver.seat.read(|run| run.is_watching() && !run.is_over())
     }
 });
-
-#[godot_api]
-impl INode for WaveRun {
-    fn on_notification(&mut self, what: NodeNotification) {
-        match what {
-            NodeNotification::ENTER_TREE => self.base_mut().set_process_internal(true),
-            NodeNotification::READY if !in_editor() => self.lay_out(),
-            NodeNotification::INTERNAL_PROCESS => {
-                if let Some(time) = self.frame_time() {
-                    self.frame(time);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn get_configuration_warnings(&self) -> PackedStringArray {
-        let mut problems = warnings(WaveRunRules::numbers(self.rules.as_ref()));
-        if self.base().find_children_ex("*").type_("WaveEntity").owned(false).done().is_empty() {
-            problems.push("Add a WaveEntity under this node.");
-        }
-        problems
-    }
-}
-
-impl Part for Run {
-    fn in_run(run: &mut Run) -> &mut Self {
-        run
-    }
-}
-
-impl Queue for RunEvents {
-    fn count(&self) -> usize {
-        self.count()
-    }
-}
-
-impl Driven for WaveRun {
-    type Part = Run;
-
-    fn driver(&mut self) -> &mut Driver<Run> {
-        &mut self.driver
-    }
-
-    fn is_driven_by_run(&mut self) -> bool {
-        false
-    }
-
-    fn retune(&mut self) -> Result<(), Refusal> {
-        let rules = WaveRunRules::numbers(self.rules.as_ref())?;
-        self.driver.seat.with(|run| run.rules = rules);
-        Ok(())
-    }
-
-    fn prepare(&mut self) {
-        self.started = true;
-        self.announce_phase();
-        self.with_members(Members::prepare);
-    }
-
-    fn show(&mut self) {
-        let distance = self.part(|run| run.runner.distance());
-        self.with_members(|members| members.show(distance));
-    }
-
-    fn announce(&mut self, events: &mut RunEvents) {
-        self.with_members(|members| members.announce(events));
-        for event in std::mem::take(events).run {
-            match event {
-                RunEvent::CourseChanged => {}
-                RunEvent::ChunkCleared { name, clean, beat_par } => {
-                    emit!(self, "chunk_cleared", string_name(Some(&name)), clean, beat_par);
-                }
-                RunEvent::NewBest(time) => emit!(self, "best_time_beaten", time.seconds()),
-            }
-        }
-        self.announce_phase();
-    }
-
-    fn restored(&mut self) {
-        self.started = self.part(|run| run.runner.survival_time()) > GameTime::ZERO;
-        self.with_members(Members::restored);
-        self.driver.events.run.push(RunEvent::CourseChanged);
-    }
-}

@@ -10,21 +10,28 @@ const UP: &str = "wavestone_up";
 const DOWN: &str = "wavestone_down";
 const EASE: &str = "wavestone_ease";
 const PRESS: &str = "wavestone_press";
+const WITNESS: &str = "wavestone_witness";
+const SCALE: &str = "wavestone_scale";
 const ANY_DEVICE: i32 = -1;
 const DEAD_ZONE: f32 = 0.3;
 
-const BINDINGS: [(&str, Key, JoyButton, JoyAxis, f32); 5] = [
-    (WAVE, Key::F, JoyButton::A, JoyAxis::TRIGGER_RIGHT, 1.0),
-    (UP, Key::UP, JoyButton::DPAD_UP, JoyAxis::LEFT_Y, -1.0),
-    (DOWN, Key::DOWN, JoyButton::DPAD_DOWN, JoyAxis::LEFT_Y, 1.0),
-    (EASE, Key::LEFT, JoyButton::DPAD_LEFT, JoyAxis::LEFT_X, -1.0),
-    (PRESS, Key::RIGHT, JoyButton::DPAD_RIGHT, JoyAxis::LEFT_X, 1.0),
+/// An axis and its direction.
+type Tilt = Option<(JoyAxis, f32)>;
+
+const BINDINGS: [(&str, Key, JoyButton, Tilt); 7] = [
+    (WAVE, Key::F, JoyButton::A, Some((JoyAxis::TRIGGER_RIGHT, 1.0))),
+    (UP, Key::UP, JoyButton::DPAD_UP, Some((JoyAxis::LEFT_Y, -1.0))),
+    (DOWN, Key::DOWN, JoyButton::DPAD_DOWN, Some((JoyAxis::LEFT_Y, 1.0))),
+    (EASE, Key::LEFT, JoyButton::DPAD_LEFT, Some((JoyAxis::LEFT_X, -1.0))),
+    (PRESS, Key::RIGHT, JoyButton::DPAD_RIGHT, Some((JoyAxis::LEFT_X, 1.0))),
+    (WITNESS, Key::D, JoyButton::LEFT_SHOULDER, Some((JoyAxis::TRIGGER_LEFT, 1.0))),
+    (SCALE, Key::S, JoyButton::Y, None),
 ];
 
 /// Adds those actions that the project does not have.
 pub fn ensure() {
     let mut map = InputMap::singleton();
-    for (action, key, button, axis, direction) in BINDINGS {
+    for (action, key, button, axis) in BINDINGS {
         if map.has_action(action) {
             continue;
         }
@@ -34,12 +41,16 @@ pub fn ensure() {
         by_place.set_physical_keycode(key);
         let mut press = InputEventJoypadButton::new_gd();
         press.set_button_index(button);
-        let mut motion = InputEventJoypadMotion::new_gd();
-        motion.set_axis(axis);
-        motion.set_axis_value(direction);
+        let motion = axis.map(|(axis, direction)| {
+            let mut motion = InputEventJoypadMotion::new_gd();
+            motion.set_axis(axis);
+            motion.set_axis_value(direction);
+            motion.upcast()
+        });
 
         map.add_action_ex(action).deadzone(DEAD_ZONE).done();
-        for mut event in [by_letter.upcast::<InputEvent>(), by_place.upcast(), press.upcast(), motion.upcast()] {
+        for mut event in [by_letter.upcast::<InputEvent>(), by_place.upcast(), press.upcast()].into_iter().chain(motion)
+        {
             event.set_device(ANY_DEVICE);
             map.action_add_event(action, &event);
         }
@@ -52,4 +63,10 @@ pub fn read() -> (bool, Vector2) {
     // A tap can begin and end within one frame.
     let wave = input.is_action_pressed(WAVE) || input.is_action_just_pressed(WAVE);
     (wave, Vector2::new(input.get_axis(EASE, PRESS), input.get_axis(UP, DOWN)))
+}
+
+/// Whether the witness key is held, and whether the scale key was just pressed.
+pub fn read_sight() -> (bool, bool) {
+    let input = Input::singleton();
+    (input.is_action_pressed(WITNESS), input.is_action_just_pressed(SCALE))
 }

@@ -3,15 +3,15 @@
 use godot::prelude::*;
 use wavestone_core::rules::Valid;
 use wavestone_core::runner::{Blocker, Ending, Form, Runner};
-use wavestone_core::{DVec2, within};
+use wavestone_core::within;
 
 use super::entity_driving::Scenery;
 use super::rules::WaveRules;
-use crate::run::WaveRun;
+use crate::run::{Member, WaveRun};
 use crate::support::driver::{Driven, Driver, driven_api};
 use crate::support::input::accepted;
 use crate::support::seat::Seat;
-use crate::support::{ancestor, seed_or_fresh};
+use crate::support::{narrow, seed_or_fresh, wide};
 
 /// A runner that is a particle, and a wave while a key is held.
 ///
@@ -150,10 +150,7 @@ impl WaveEntity {
     /// Goes back to the start as Stone, with fresh energy. In a [WaveRun], that whole run starts again.
     #[func]
     fn start_run(&mut self) {
-        if let Some(mut run) = self.joined_run() {
-            let _lent = self.base_mut();
-            run.bind_mut().start_run();
-        } else {
+        if self.through_run(WaveRun::start_run).is_none() {
             let seed = seed_or_fresh(self.seed);
             self.act(|runner, events| runner.start_run(seed, events));
         }
@@ -163,10 +160,7 @@ impl WaveEntity {
     #[func]
     fn add_energy(&mut self, amount: f64) {
         let Some(amount) = accepted::<Self, _>("add_energy", within("amount", amount, -10_000.0..=10_000.0)) else { return };
-        if let Some(mut run) = self.joined_run() {
-            let _lent = self.base_mut();
-            run.bind_mut().act(|run, events| run.add_energy(amount, events));
-        } else {
+        if self.through_run(|node| node.act(|run, events| run.add_energy(amount, events))).is_none() {
             self.act(|runner, events| runner.add_energy(amount, events));
         }
     }
@@ -202,14 +196,12 @@ impl WaveEntity {
 
     #[func]
     fn get_steer(&self) -> Vector2 {
-        let steer = self.driver.seat.read(|runner| runner.control.steer());
-        Vector2::new(steer.x as f32, steer.y as f32)
+        narrow(self.driver.seat.read(|runner| runner.control.steer()))
     }
 
     #[func]
     pub(super) fn set_steer(&mut self, steer: Vector2) {
-        let steer = DVec2::new(steer.x.into(), steer.y.into());
-        accepted::<Self, _>("steer", self.part(|runner| runner.control.set_steer(steer)));
+        accepted::<Self, _>("steer", self.part(|runner| runner.control.set_steer(wide(steer))));
     }
 
     #[func]
@@ -268,9 +260,5 @@ impl WaveEntity {
             Ending::TooWeak => Self::END_TOO_WEAK,
             Ending::CannotDivide => Self::END_CANNOT_DIVIDE,
         }
-    }
-
-    fn joined_run(&self) -> Option<Gd<WaveRun>> {
-        self.driver.seat.run().and_then(|_| ancestor(&self.base()))
     }
 });

@@ -3,7 +3,7 @@
 use godot::classes::node::PhysicsInterpolationMode;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
-use wavestone_core::run::Run;
+use wavestone_core::run::{PartKind, Run};
 use wavestone_core::runner::{Form, PieceId, Runner, RunnerEvent};
 use wavestone_core::{DVec2, Refusal};
 
@@ -129,6 +129,8 @@ impl WaveEntity {
 }
 
 impl Part for Runner {
+    const KIND: Option<PartKind> = Some(PartKind::Runner);
+
     fn in_run(run: &mut Run) -> &mut Self {
         &mut run.runner
     }
@@ -190,7 +192,7 @@ impl Driven for WaveEntity {
         for event in events.drain(..) {
             match event {
                 RunnerEvent::Started => self.reset_looks(),
-                RunnerEvent::Touched { id, as_wave } => self.touch(id, as_wave),
+                RunnerEvent::Touched { id, as_wave, .. } => self.touch(id, as_wave),
                 RunnerEvent::Passed { kind, clean } => emit!(self, "blocker_passed", kind as i64, clean),
                 RunnerEvent::Bounced => emit!(self, "bounced"),
                 RunnerEvent::Reassembled => emit!(self, "reassembled"),

@@ -1,6 +1,7 @@
 //! The runner, its input and look, and the pieces that it meets.
 
-mod actions;
+pub mod actions;
+mod camera;
 mod entity;
 mod entity_driving;
 mod loose;
@@ -12,5 +13,6 @@ mod trail;
 mod view;
 
 pub use entity::WaveEntity;
-pub use pieces::{Placeable, Shape, touch_piece};
+pub use pieces::{Placeable, Shape, built_in_looks, piece_node, touch_piece};
 pub use placement::origin_at;
+pub use rules::WaveRules;

@@ -2,27 +2,31 @@
 
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+use wavestone_core::run::SCALES;
 use wavestone_core::runner::{Blocker, MAX_EXTENT, Piece, PieceKind};
 use wavestone_core::{DVec2, Refusal, within};
 
 use super::loose;
 use crate::support::input::{accepted, constant};
-use crate::support::look;
+use crate::support::{look, narrow, wide};
 
 /// A piece's kind and size, before its transform.
 #[derive(Clone, Copy)]
 pub struct Shape {
     kind: PieceKind,
     size: Vector2,
+    secret: u8,
 }
 
 impl Shape {
     /// The piece for the simulation, given the transform from its node to the course.
     pub fn placed_by(self, transform: Transform2D) -> Result<Piece, Refusal> {
-        let wide = |vector: Vector2| DVec2::new(vector.x.into(), vector.y.into());
         let (across, down) = (wide(transform.a), wide(transform.b));
         let size = wide(self.size) * DVec2::new(across.length(), down.length());
-        Piece::new(self.kind, wide(transform.origin), size, across)
+        let mut piece = Piece::new(self.kind, wide(transform.origin), size, across)?;
+        piece.secret = if self.kind.can_be_secret() { self.secret } else { 0 };
+        Ok(piece)
     }
 }
 
@@ -44,6 +48,32 @@ pub trait Placeable {
 pub fn touch_piece(mut piece: Gd<Node>, as_wave: bool) {
     look::cue(&mut piece, if as_wave { "wave" } else { "particle" });
     piece.emit_signal("touched", vslice![as_wave]);
+}
+
+/// A node for a piece that the generator made.
+pub fn piece_node(piece: &Piece) -> Gd<Node2D> {
+    let mut node: Gd<Node2D> = match piece.kind {
+        PieceKind::Blocker(Blocker::Wall) => WaveWall::new_alloc().upcast(),
+        PieceKind::Blocker(Blocker::Absorption) => WaveAbsorptionWall::new_alloc().upcast(),
+        PieceKind::Blocker(Blocker::Mirror) => WaveMirror::new_alloc().upcast(),
+        PieceKind::Beam => WaveBeam::new_alloc().upcast(),
+        PieceKind::Building => WaveBuilding::new_alloc().upcast(),
+        PieceKind::Plant => WavePlant::new_alloc().upcast(),
+        PieceKind::Water | PieceKind::Haze => {
+            let mut zone = WaveMedium::new_alloc();
+            zone.bind_mut().set_medium((piece.kind == PieceKind::Haze).into());
+            zone.upcast()
+        }
+    };
+    node.set("size", &narrow(piece.size()).to_variant());
+    node.set_transform(Transform2D::from_angle_origin(narrow(piece.along()).angle(), narrow(piece.centre())));
+    node
+}
+
+/// The standard looks of `pieces`.
+pub fn built_in_looks<'a>(pieces: impl Iterator<Item = &'a Piece>) -> impl Iterator<Item = Gd<PackedScene>> {
+    let names: std::collections::BTreeSet<&str> = pieces.map(|piece| built_in_look(piece.kind)).collect();
+    names.into_iter().filter_map(|name| look::scene(None, name))
 }
 
 fn built_in_look(kind: PieceKind) -> &'static str {
@@ -82,6 +112,10 @@ macro_rules! piece_class {
             #[var(set)]
             #[init(val = true)]
             show_look: bool,
+            /// In a chunk, a secret wall is an illusion and secret light is unseen, until the player witnesses, buys a Reveal or shifts to this scale of view.
+            #[export(enum = (No, Scale1, Scale2, Scale3, Scale4, Scale5))]
+            #[var(set)]
+            secret: i64,
             #[init(val = $kind)]
             kind: PieceKind,
             /// Held so that the next piece of this kind need not load it again.
@@ -105,6 +139,14 @@ macro_rules! piece_class {
                     self.size = size;
                     look::fit(&mut self.base_mut(), size);
                     loose::changed(self.base().instance_id());
+                }
+            }
+
+            #[func]
+            fn set_secret(&mut self, scale: i64) {
+                let checked = within("the scale", scale as f64, 0.0..=SCALES.into());
+                if accepted::<Self, _>("secret", checked).is_some() {
+                    self.secret = scale;
                 }
             }
 
@@ -138,12 +180,18 @@ macro_rules! piece_class {
                     _ => {}
                 }
             }
+
+            fn on_validate_property(&self, property: &mut PropertyInfo) {
+                if property.property_name == "secret" && !self.kind.can_be_secret() {
+                    property.usage = PropertyUsageFlags::NONE;
+                }
+            }
         }
 
         #[godot_dyn]
         impl Placeable for $class {
             fn shape(&self) -> Shape {
-                Shape { kind: self.kind, size: self.size }
+                Shape { kind: self.kind, size: self.size, secret: self.secret as u8 }
             }
 
             fn look_scene(&self) -> Option<Gd<PackedScene>> {

@@ -3,6 +3,8 @@
 use godot::prelude::*;
 use wavestone_core::DVec2;
 
+use crate::support::narrow;
+
 /// Godot's positions are 32-bit, so an endless world is pulled back by this much, again and again.
 /// It is a power of two, so that repeating backgrounds can divide it.
 const ORIGIN_STEP: f64 = 32_768.0;
@@ -33,7 +35,7 @@ impl Placement {
 
     /// The node's position for `at`, which `course` maps into the parent's space if there is one.
     pub fn show(&mut self, at: DVec2, course: Option<Transform2D>) -> Vector2 {
-        let local = Vector2::new((at.x - self.origin) as f32, at.y as f32);
+        let local = narrow(at - DVec2::X * self.origin);
         self.shown = course.map_or(self.home + local, |course| course * local);
         self.shown
     }

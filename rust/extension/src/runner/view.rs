@@ -10,8 +10,8 @@ use wavestone_core::runner::{Form, Runner};
 
 use super::WaveEntity;
 use super::trail::Trail;
+use crate::run::{Stage, WaveGhost};
 use crate::support::ancestor;
-use crate::support::driver::Driven;
 
 const FRAGMENTS: u8 = 3;
 /// Bounds the work of drawing, whatever a script sets.
@@ -32,10 +32,10 @@ struct Pose {
 }
 
 impl Pose {
-    fn of(runner: &Runner) -> Self {
+    fn of(runner: &Runner, at: DVec2) -> Self {
         let divided = runner.divided_for().map_or(0.0, |left| left.seconds() / runner.rules.reassembly_seconds);
         Self {
-            at: runner.drawn_at(),
+            at,
             form: runner.form(),
             energy_ratio: runner.energy_ratio(),
             amplitude: if runner.form() == Form::Wave { runner.amplitude() } else { 0.0 },
@@ -45,7 +45,7 @@ impl Pose {
     }
 }
 
-/// Draws the [WaveEntity] above it: body, fragments, trail and wave, coloured by energy.
+/// Draws the [WaveEntity] or [WaveGhost] above it: body, fragments, trail and wave, coloured by energy.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct WaveEntityView {
@@ -113,8 +113,14 @@ impl INode2D for WaveEntityView {
 
 impl WaveEntityView {
     fn follow(&mut self) {
-        let Some(mut entity) = ancestor::<WaveEntity>(&self.base()) else { return };
-        let pose = entity.bind_mut().part(|runner| Pose::of(runner));
+        let pose = if ancestor::<WaveGhost>(&self.base()).is_some() {
+            Stage::around(&self.base())
+                .and_then(|stage| stage.run.borrow().ghost().map(|(ghost, at)| Pose::of(ghost, at)))
+        } else {
+            let entity = ancestor::<WaveEntity>(&self.base());
+            entity.map(|entity| entity.bind().driver.seat.read(|runner| Pose::of(runner, runner.drawn_at())))
+        };
+        let Some(pose) = pose else { return };
         if (pose.at, pose.energy_ratio) != (self.pose.at, self.pose.energy_ratio) {
             self.trail.extend(pose.at, pose.amplitude, self.trail_length.min(MAX_TRAIL).into());
             self.pose = pose;

@@ -3,13 +3,13 @@
 use godot::global::Error;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
-use wavestone_core::{GameTime, MAX_SNAPSHOT_BYTES, Refusal, Snapshot, Timed};
+use wavestone_core::{GameTime, Refusal, Snapshot, Timed};
 
 use super::input::{accepted, constant};
 use super::names::Names;
 use super::seat::{Part, Seat};
 use super::signals::SignalNames;
-use super::{in_editor, tuning};
+use super::{in_editor, stored_text, tuning};
 
 /// Handlers that answer a signal by causing it again would otherwise hang the game.
 const MAX_EVENTS_FROM_HANDLERS: usize = 100_000;
@@ -182,8 +182,7 @@ pub trait Driven: WithBaseField<Base: Inherits<Node> + Inherits<Object>> + Inher
     }
 
     fn restore_from(&mut self, text: &GString) -> Error {
-        // One character past the limit is enough to be refused, without converting all the rest.
-        let text = text.substr(..=MAX_SNAPSHOT_BYTES).to_string();
+        let text = stored_text(text);
         if accepted::<Self, _>("restore", self.part(|part| part.restore(&text))).is_none() {
             return Error::ERR_INVALID_DATA;
         }

@@ -10,6 +10,9 @@ pub mod tuning;
 
 use godot::classes::{Engine, RandomNumberGenerator};
 use godot::prelude::*;
+use wavestone_core::{DVec2, MAX_SNAPSHOT_BYTES};
+
+pub const SECONDS_PER_DAY: i64 = 86_400;
 
 /// Whether this is the editor, where nodes show themselves and do not play.
 pub fn in_editor() -> bool {
@@ -31,4 +34,19 @@ pub fn ancestor<T: Inherits<Node>>(node: &Node) -> Option<Gd<T>> {
 /// Godot's integer for a count that could outgrow it.
 pub fn saturated(count: u64) -> i64 {
     i64::try_from(count).unwrap_or(i64::MAX)
+}
+
+/// A vector of the core for Godot.
+pub fn narrow(vector: DVec2) -> Vector2 {
+    Vector2::new(vector.x as f32, vector.y as f32)
+}
+
+/// A vector of Godot for the core.
+pub fn wide(vector: Vector2) -> DVec2 {
+    DVec2::new(vector.x.into(), vector.y.into())
+}
+
+/// Text for the core. One character past its limit is enough to be refused, without converting all the rest.
+pub fn stored_text(text: &GString) -> String {
+    text.substr(..=MAX_SNAPSHOT_BYTES).to_string()
 }

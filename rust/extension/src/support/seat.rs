@@ -3,13 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use wavestone_core::run::Run;
+use wavestone_core::run::{PartKind, Run};
 
 /// Never borrowed across a call into Godot.
 pub type SharedRun = Rc<RefCell<Run>>;
 
 /// A part of the core that a [`Run`] also has.
 pub trait Part: Clone {
+    /// Which it is, if changing it is something that a replay must know of.
+    const KIND: Option<PartKind> = None;
+
     fn in_run(run: &mut Run) -> &mut Self;
 }
 
@@ -23,7 +26,7 @@ impl<P: Part> Seat<P> {
     pub fn with<R>(&mut self, act: impl FnOnce(&mut P) -> R) -> R {
         match self {
             Self::Alone(part) => act(part),
-            Self::Joined(run) => act(P::in_run(&mut run.borrow_mut())),
+            Self::Joined(run) => act(Self::changing(&mut run.borrow_mut())),
         }
     }
 
@@ -45,7 +48,7 @@ impl<P: Part> Seat<P> {
     /// Moves the part into `run`, with all that has happened to it so far.
     pub fn join(&mut self, run: SharedRun) {
         let part = self.read(P::clone);
-        *P::in_run(&mut run.borrow_mut()) = part;
+        *Self::changing(&mut run.borrow_mut()) = part;
         *self = Self::Joined(run);
     }
 
@@ -54,5 +57,12 @@ impl<P: Part> Seat<P> {
         let run = self.run()?.clone();
         *self = Self::Alone(self.read(P::clone));
         Some(run)
+    }
+
+    fn changing(run: &mut Run) -> &mut P {
+        if let Some(kind) = P::KIND {
+            run.before_changing(kind);
+        }
+        P::in_run(run)
     }
 }

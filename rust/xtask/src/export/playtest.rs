@@ -9,6 +9,7 @@ use anyhow::{Result, ensure};
 use super::toolchain::Needs;
 use super::{Export, Platform};
 use crate::godot::Godot;
+use crate::project::Project;
 use crate::workspace::Workspace;
 use crate::{files, process};
 
@@ -54,6 +55,9 @@ impl Playtest {
         let screenshots = workspace.target.join("screenshots");
         files::empty_folder(&screenshots)?;
 
+        let replay = workspace.target.join("replay.json");
+        files::write(&replay, Project::game(workspace)?.ask(godot, include_str!("record_replay.gd"))?)?;
+
         let mut failed = Vec::new();
         for export in &self.exports {
             let entry = export.run(workspace, godot)?;
@@ -61,7 +65,7 @@ impl Playtest {
             play.args(["--auto-servernum", "--server-args=-screen 0 1280x720x24", "node"])
                 .arg(players.join("play.mjs"))
                 .arg(export.platform.name())
-                .args([&entry, &screenshots])
+                .args([&entry, &screenshots, &replay])
                 .env("CHROMIUM", which::which(&self.chromium)?)
                 .env("WINE", which::which(&self.wine)?);
             if process::run(&mut play).is_err() {

@@ -1,0 +1,191 @@
+//! How the runner's passes and chunks feed the crystal, the bank and the director.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Run, RunEvent, RunEvents};
+use crate::crystal::CrystalEvent;
+use crate::hints::Grade;
+use crate::runner::{Blocker, RunnerEvent};
+use crate::{GameTime, Name, Refusal, Timed, within};
+
+/// The runner's way through one stretch.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Visit {
+    name: Name,
+    start: f64,
+    end: f64,
+    route_spends: f64,
+    entered: GameTime,
+    spent_before: f64,
+    clean: bool,
+}
+
+/// Energy and seconds over the stretches cleared, for the player and for the proved route.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Effort {
+    energy: f64,
+    seconds: f64,
+}
+
+/// What the run itself keeps track of.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Progress {
+    visit: Option<Visit>,
+    last_mistake: GameTime,
+    player: Effort,
+    route: Effort,
+    chunks_in_puzzle: u32,
+    puzzles: u64,
+    pub best_time: GameTime,
+}
+
+impl Progress {
+    /// What carries over to the next run.
+    pub fn carried_over(&self) -> Self {
+        Self {
+            chunks_in_puzzle: self.chunks_in_puzzle,
+            puzzles: self.puzzles,
+            best_time: self.best_time,
+            ..Self::default()
+        }
+    }
+
+    /// Takes on how another's run is going, and keeps what carries over.
+    pub fn mirror(&mut self, other: &Self) {
+        (self.player, self.route) = (other.player, other.route);
+    }
+
+    pub fn vet(&self) -> Result<(), Refusal> {
+        let of_visit =
+            self.visit.iter().flat_map(|visit| [visit.start, visit.end, visit.route_spends, visit.spent_before]);
+        let mut sums = [self.player, self.route].into_iter().flat_map(|sum| [sum.energy, sum.seconds]).chain(of_visit);
+        sums.try_for_each(|sum| within("a sum", sum, 0.0..=1e18).map(drop))
+    }
+}
+
+impl Run {
+    /// Energy and time against the proved route's, over the stretches cleared: 1 is as good, and more is better.
+    pub fn efficiency(&self) -> f64 {
+        let Progress { player, route, .. } = self.progress;
+        let ratio = |route: f64, player: f64| (route + 1.0) / (player + 1.0);
+        if route.seconds > 0.0 {
+            (ratio(route.energy, player.energy) + ratio(route.seconds, player.seconds)) / 2.0
+        } else {
+            0.0
+        }
+    }
+
+    /// Feeds the runner's new events, from `first` on, to the crystal and the director.
+    #[inline]
+    pub(super) fn judge_passes(&mut self, first: usize, events: &mut RunEvents) {
+        for index in first..events.runner.len() {
+            match events.runner[index] {
+                RunnerEvent::Passed { kind, clean } => self.judge_pass(kind, clean, events),
+                RunnerEvent::Ended { at: Some(kind), .. } => self.report(kind, false),
+                _ => {}
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn follow_stretches(&mut self, events: &mut RunEvents) {
+        let x = self.runner.distance();
+        if !self.runner.is_alive() {
+            return;
+        }
+        if let Some(visit) = self.progress.visit.take_if(|visit| x >= visit.end) {
+            self.clear(visit, events);
+        }
+        if self.progress.visit.is_none() {
+            self.enter_stretch(x, events);
+        }
+    }
+
+    #[inline]
+    pub(super) fn earn_hint_points(&mut self, events: &mut RunEvents) {
+        if self.progress.chunks_in_puzzle >= self.rules.chunks_per_puzzle {
+            (self.progress.chunks_in_puzzle, self.sight.shows_route) = (0, false);
+            self.hints.complete_puzzle(&mut events.hints);
+        }
+        self.open_puzzle();
+        let calm = self.runner.survival_time() - self.progress.last_mistake;
+        self.hints.set_in_flow(self.runner.is_alive() && calm >= GameTime::of(self.rules.flow_after_seconds));
+        self.hints.advance_all(GameTime::TICK, &mut events.hints);
+        // A balance is always in range.
+        let _ = self.director.report_hint_points(self.hints.points().into());
+    }
+
+    pub(super) fn open_puzzle(&mut self) {
+        if self.hints.puzzle().is_none() && self.course.is_endless() {
+            self.progress.puzzles = self.progress.puzzles.wrapping_add(1);
+            let grade = Grade::ALL[self.director.zone() as usize];
+            let id = Name::new("a puzzle's id", &format!("puzzle_{}", self.progress.puzzles));
+            // With its table of purchases full, the bank only does not pay.
+            let _ = id.and_then(|id| self.hints.begin_puzzle(id, grade));
+        }
+    }
+
+    fn judge_pass(&mut self, kind: Blocker, clean: bool, events: &mut RunEvents) {
+        self.report(kind, clean);
+        self.unlock(kind);
+        let symbol = &self.symbols[kind as usize];
+        if clean {
+            let first = events.crystal.len();
+            self.crystal.hit(symbol, &mut events.crystal);
+            let shatters =
+                events.crystal[first..].iter().filter(|event| matches!(event, CrystalEvent::Shattered { .. }));
+            self.runner.add_energy(shatters.count() as f64 * self.rules.shatter_energy, &mut events.runner);
+        } else {
+            self.crystal.miss(symbol, &mut events.crystal);
+            self.runner.add_energy(-self.rules.mistake_cost, &mut events.runner);
+            self.progress.last_mistake = self.runner.survival_time();
+            if let Some(visit) = &mut self.progress.visit {
+                visit.clean = false;
+            }
+        }
+    }
+
+    fn unlock(&mut self, kind: Blocker) {
+        // With its table of symbols full, the crystal only grants no grace.
+        let _ = self.crystal.unlock(&self.symbols[kind as usize]);
+    }
+
+    fn report(&mut self, kind: Blocker, solved: bool) {
+        // With its table of failures full, the director only does not ease.
+        let _ = self.director.report_puzzle(&self.symbols[kind as usize], solved);
+    }
+
+    fn enter_stretch(&mut self, x: f64, events: &mut RunEvents) {
+        let Some(stretch) = self.course.stretches().find(|stretch| (stretch.start..stretch.end).contains(&x)) else {
+            return;
+        };
+        self.progress.visit = Some(Visit {
+            name: stretch.name.clone(),
+            start: stretch.start,
+            end: stretch.end,
+            route_spends: stretch.route_spends,
+            entered: self.runner.survival_time(),
+            spent_before: self.runner.spent(),
+            clean: true,
+        });
+        if let Some(kind) = stretch.introduces.filter(|kind| !self.crystal.knows(kind.symbol())) {
+            self.unlock(kind);
+            events.run.push(RunEvent::Introduced(kind));
+        }
+    }
+
+    fn clear(&mut self, visit: Visit, events: &mut RunEvents) {
+        let (length, seconds) = (visit.end - visit.start, (self.runner.survival_time() - visit.entered).seconds());
+        let beat_par = visit.clean && seconds < length / self.rules.par_speed;
+        if beat_par {
+            self.runner.add_energy(self.rules.par_energy, &mut events.runner);
+        }
+        let progress = &mut self.progress;
+        progress.player.energy += (self.runner.spent() - visit.spent_before).max(0.0);
+        progress.player.seconds += seconds;
+        progress.route.energy += visit.route_spends;
+        progress.route.seconds += length.max(0.0) / self.runner.rules.stone_speed;
+        progress.chunks_in_puzzle = progress.chunks_in_puzzle.saturating_add(1);
+        events.run.push(RunEvent::ChunkCleared { name: visit.name, clean: visit.clean, beat_par });
+    }
+}

@@ -1,0 +1,178 @@
+use std::collections::BTreeSet;
+
+use wavestone_core::course::{Role, Stretch};
+use wavestone_core::director::Zone;
+use wavestone_core::rules::Valid;
+use wavestone_core::run::{Pacing, Run, RunEvent, RunEvents, Trial, WaveRunRules, daily_seed};
+use wavestone_core::runner::{Blocker, Control, Form, PieceKind, WaveRules};
+use wavestone_core::solver::Pilot;
+
+use crate::run::{chunk, play, run_with};
+use crate::runner::{ABSORPTION, WALL, WAVE, column};
+use crate::{name, seconds};
+
+/// Two designed chunks, and the generator.
+pub fn game() -> Run {
+    let gate = vec![column(WALL, 300.0, 40.0), column(PieceKind::Beam, 900.0, 150.0)];
+    let weave = vec![column(WALL, 300.0, 60.0), column(ABSORPTION, 700.0, 60.0), column(WALL, 1100.0, 60.0)];
+    run_with(vec![chunk("gate", gate), chunk("weave", weave)])
+}
+
+pub fn started(seed: u64, pacing: Pacing, pilot: Option<Pilot>) -> Run {
+    let mut run = game();
+    run.start(seed, pacing, &mut RunEvents::default());
+    run.pilot = pilot;
+    run
+}
+
+/// Every stretch laid in so many seconds, with the zone at that time. `each_second` may meddle.
+fn laid(run: &mut Run, duration: u32, each_second: impl Fn(&mut Run)) -> Vec<(Stretch, Zone)> {
+    let mut laid: Vec<(Stretch, Zone)> = Vec::new();
+    for _ in 0..duration {
+        each_second(run);
+        play(run, Control::PARTICLE, 1.0);
+        let end = laid.last().map_or(0.0, |last| last.0.end);
+        laid.extend(
+            run.course
+                .stretches()
+                .filter(|stretch| stretch.end > end)
+                .map(|stretch| (stretch.clone(), run.director.zone())),
+        );
+    }
+    laid
+}
+
+#[test]
+fn every_course_is_survived_and_half_its_puzzles_have_one_solution() {
+    let game = game();
+    let trials: Vec<Trial> = (1..=30).map(|seed| game.trial(seed, seconds(600.0)).unwrap()).collect();
+    for trial in &trials {
+        assert_eq!(trial.failures, [""; 0]);
+        assert!((trial.one_solution_share() - 0.5).abs() <= 0.05, "{trial:?}");
+    }
+    let all = trials.into_iter().fold(Trial::default(), |a, b| a + b);
+    assert!(all.puzzles.iter().all(|&count| count > 100) && all.generated < all.chunks, "{all:?}");
+}
+
+#[test]
+fn a_trial_fails_when_the_rules_are_not_those_that_were_proved() {
+    let mut game = game();
+    game.runner.retune(Valid::new(WaveRules { wave_drain: 11.0, ..WaveRules::default() }).unwrap());
+    let failures = game.trial(1, seconds(600.0)).unwrap().failures;
+    assert!(failures[0].starts_with("seed 1: ") && failures[0].contains(" in "), "{failures:?}");
+}
+
+#[test]
+fn an_impossible_chunk_is_left_out_and_named() {
+    let run = run_with(vec![chunk("cliff", vec![column(WALL, 500.0, 300.0)])]);
+    assert_eq!(run.course.library().refused()[0].0, name("cliff"));
+    assert_eq!(run.course.library().of_role(Role::Designed).count(), 0);
+}
+
+#[test]
+fn the_generator_makes_chunks_that_seldom_repeat() {
+    let stretches = laid(&mut started(3, Pacing::Fixed, Some(Pilot::exact())), 1200, |_| ());
+    let generated: Vec<_> = stretches.iter().filter(|laid| &*laid.0.name == "generated").collect();
+    let shapes: BTreeSet<Vec<_>> =
+        generated.iter().map(|laid| laid.0.parts.iter().map(|part| &part.name).collect()).collect();
+    assert!(generated.len() > 60 && shapes.len() * 10 > generated.len() * 9, "{} of {}", shapes.len(), generated.len());
+}
+
+#[test]
+fn new_kinds_of_blocker_arrive_one_at_a_time_as_graced_symbols() {
+    for seed in 1..20 {
+        let mut run = started(seed, Pacing::Adaptive, Some(Pilot::exact()));
+        let (mut introduced, mut chunks_since) = (Vec::new(), 3);
+        while introduced.len() < 3 {
+            for event in play(&mut run, Control::PARTICLE, 1.0 / 60.0).run {
+                chunks_since += u32::from(matches!(event, RunEvent::ChunkCleared { .. }));
+                if let RunEvent::Introduced(kind) = event {
+                    assert!(std::mem::take(&mut chunks_since) >= 3 && run.crystal.grace_left(kind.symbol()) == 3);
+                    introduced.push(kind);
+                }
+            }
+            assert!(Blocker::ALL.iter().all(|kind| run.crystal.knows(kind.symbol()) == introduced.contains(kind)));
+            assert!(run.runner.survival_time() < seconds(120.0));
+        }
+        assert_eq!(introduced, Blocker::ALL);
+    }
+}
+
+#[test]
+fn the_course_follows_the_directors_difficulty() {
+    let play_course = |seed| laid(&mut started(seed, Pacing::Adaptive, Some(Pilot::exact())), 900, |_| ());
+    let stretches: Vec<_> = (1..9).flat_map(play_course).collect();
+    let mean_grade = |zone| {
+        let grades: Vec<f64> =
+            stretches.iter().filter(|laid| laid.1 == zone).map(|laid| f64::from(laid.0.grade as u8)).collect();
+        grades.iter().sum::<f64>() / grades.len() as f64
+    };
+    let [cruise, engagement, spike] = Zone::ALL.map(mean_grade);
+    assert!(cruise + 0.3 < engagement && engagement + 0.1 < spike, "{cruise} {engagement} {spike}");
+}
+
+#[test]
+fn a_fixed_course_is_the_same_for_a_novice_and_for_a_veteran_who_cheats() {
+    let novice = laid(&mut started(daily_seed(20_820), Pacing::Fixed, Some(Pilot::human(1))), 400, |_| ());
+
+    let mut veteran = started(8, Pacing::Adaptive, Some(Pilot::exact()));
+    play(&mut veteran, Control::PARTICLE, 500.0);
+    (0..3).for_each(|_| veteran.director.report_puzzle(&name("wall"), false).unwrap());
+    veteran.pilot = None;
+    veteran.start(daily_seed(20_820), Pacing::Fixed, &mut RunEvents::default());
+    let refill = |run: &mut Run| {
+        for _ in 0..20 {
+            run.add_energy(100.0, &mut RunEvents::default());
+            play(run, Control::wave(1, 0), 0.05);
+        }
+        run.add_energy(100.0, &mut RunEvents::default());
+    };
+    let veteran = laid(&mut veteran, 200, refill);
+    let shared = novice.len().min(veteran.len());
+    assert!(shared > 15 && (0..shared).all(|index| novice[index].0 == veteran[index].0), "{shared}");
+    assert_ne!(daily_seed(20_820), daily_seed(20_821));
+}
+
+#[test]
+fn margins_tighten_so_that_a_wasteful_player_loses_in_the_end() {
+    let survived = |seed, tightening_distance| {
+        let mut run = game();
+        run.rules = Valid::new(WaveRunRules { tightening_distance, ..WaveRunRules::default() }).unwrap();
+        run.start(seed, Pacing::Fixed, &mut RunEvents::default());
+        run.pilot = Some(Pilot::human(seed));
+        laid(&mut run, 1200, |run| run.add_energy(-3.0, &mut RunEvents::default()));
+        run.runner.survival_time().seconds()
+    };
+    let tightening: Vec<f64> =
+        (1..10).map(|seed| survived(seed, WaveRunRules::default().tightening_distance)).collect();
+    let steady: Vec<f64> = (1..10).map(|seed| survived(seed, 1e8)).collect();
+    assert!(tightening.iter().all(|time| (60.0..1200.0).contains(time)), "{tightening:?}");
+    assert!(steady.iter().all(|&time| time == 1200.0), "{steady:?}");
+}
+
+#[test]
+fn bots_without_skill_lose_early() {
+    type Bot = fn(&Run) -> Control;
+    let bots: [(&str, Bot); 5] = [
+        ("idle", |_| Control::PARTICLE),
+        ("always a wave", |_| WAVE),
+        (
+            "at the ceiling",
+            |run| if run.runner.body().at.y > -247.0 { Control::wave(0, -1) } else { Control::PARTICLE },
+        ),
+        ("on the floor", |run| if run.runner.body().at.y < 247.0 { Control::wave(0, 1) } else { Control::PARTICLE }),
+        ("tapping for Heavy", |run| {
+            if matches!(run.runner.form(), Form::Stone | Form::Light) { WAVE } else { Control::PARTICLE }
+        }),
+    ];
+    for (title, bot) in bots {
+        for seed in 1..40 {
+            let mut run = started(seed, Pacing::Fixed, None);
+            while run.runner.is_alive() {
+                let control = bot(&run);
+                play(&mut run, control, 0.1);
+                assert!(run.runner.survival_time() < seconds(75.0), "{title} goes on with seed {seed}");
+            }
+        }
+    }
+}

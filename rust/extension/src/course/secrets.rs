@@ -1,0 +1,35 @@
+//! Fades secret pieces in and out as the player's sight changes.
+
+use godot::prelude::*;
+use wavestone_core::run::Run;
+use wavestone_core::runner::Piece;
+
+/// What is left of an illusion that has been seen through.
+const ILLUSION_ALPHA: f32 = 0.16;
+/// The most that an alpha changes in a frame.
+const FADE_STEP: f32 = 0.12;
+
+/// A secret piece on the course.
+pub struct Secret {
+    pub piece: Piece,
+    pub node: InstanceId,
+    alpha: Option<f32>,
+}
+
+impl Secret {
+    pub fn new(piece: Piece, node: InstanceId) -> Self {
+        Self { piece, node, alpha: None }
+    }
+
+    /// The node's next alpha, if it changes.
+    pub fn fade(&mut self, run: &Run, at_once: bool) -> Option<f32> {
+        let wanted = match (self.piece.is_illusion(), run.sight().shows(&self.piece, run.runner.body().at)) {
+            (true, true) => ILLUSION_ALPHA,
+            (true, false) | (false, true) => 1.0,
+            (false, false) => 0.0,
+        };
+        let next =
+            self.alpha.filter(|_| !at_once).map_or(wanted, |alpha| wanted.clamp(alpha - FADE_STEP, alpha + FADE_STEP));
+        (self.alpha.replace(next) != Some(next)).then_some(next)
+    }
+}

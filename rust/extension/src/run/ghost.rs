@@ -1,0 +1,31 @@
+use godot::classes::notify::CanvasItemNotification;
+use godot::prelude::*;
+
+use super::Stage;
+
+/// Follows the ghost of the [WaveRun] above it, and is hidden when there is none. Put a [WaveEntityView] or your own art under it.
+#[derive(GodotClass)]
+#[class(init, base = Node2D)]
+pub struct WaveGhost {
+    base: Base<Node2D>,
+}
+
+#[godot_api]
+impl INode2D for WaveGhost {
+    fn on_notification(&mut self, what: CanvasItemNotification) {
+        match what {
+            CanvasItemNotification::ENTER_TREE => self.base_mut().set_process_internal(true),
+            CanvasItemNotification::INTERNAL_PROCESS => {
+                let place = Stage::around(&self.base()).and_then(|stage| {
+                    let at = stage.run.borrow().ghost()?.1;
+                    Some(stage.transform.translated_local(stage.local(at)))
+                });
+                self.base_mut().set_visible(place.is_some());
+                if let Some(place) = place {
+                    self.base_mut().set_global_transform(place);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,32 @@
+extends "bench.gd"
+## Proving chunks, and the whole simulation against real time.
+
+
+func test_solving_each_designed_chunk() -> void:
+	var course: WaveCourse = add(load("res://course.tscn").instantiate())
+	var times: Array[float] = []
+	for scene: PackedScene in course.chunks:
+		var chunk: WaveChunk = scene.instantiate()
+		# A nudge before each round, as from a drag, so that no answer is remembered.
+		var drag := func(_count: int) -> void:
+			chunk.get_child(-1).position.x += 0.25
+			check(chunk.solve().passable)
+		times.append(best(1, drag, false) / 1e6)
+		chunk.free()
+	times.sort()
+	print("solving a designed chunk: median %.1f ms, worst %.1f ms" % [times[times.size() >> 1], times[-1]])
+
+
+func test_loading_and_replaying_the_game() -> void:
+	var game: WaveRun = load("res://main.tscn").instantiate()
+	game.get_node("Entity").rules = WaveRules.new()
+	# Rules of its own, so that no proof is remembered.
+	game.get_node("Entity").rules.fragment_charge = 0.4
+	game.autopilot = true
+	var start := Time.get_ticks_usec()
+	manual(game)
+	print("proving every chunk and figure at load: %d ms" % ((Time.get_ticks_usec() - start) / 1000.0))
+	game.advance(1800)
+	var replay := game.replay()
+	var verify := func(_count: int) -> void: check(game.replay_info(replay).playable)
+	print("a replay of %d kB runs %d times real time" % [replay.length() / 1000.0, 1e9 / best(1800, verify, false)])
