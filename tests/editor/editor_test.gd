@@ -56,3 +56,14 @@ func test_a_chunk_is_solved_as_its_pieces_are_dragged() -> void:
 	await frames(5)
 	same([redraws.size(), chunk.solve().passable], [1, false])
 	chunk.get_node("Wall").scale.x = 1
+
+
+func test_a_scene_outlasts_a_reload_of_the_library() -> void:
+	var game := await open("res://main.tscn")
+	var wall: WaveWall = add(WaveWall.new())
+	wall.size.x = 70
+	var status := GDExtensionManager.reload_extension("res://addons/wavestone/wavestone.gdextension")
+	await frames(10)
+	same(status, GDExtensionManager.LOAD_STATUS_OK)
+	same([wall.get("size").x, wall.get_child_count(true)], [70.0, 1])
+	same(game.get_node("Director").get("rules").get("rest_seconds"), 10.0)

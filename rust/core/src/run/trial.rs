@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use super::{Pacing, Run, RunEvents};
+use super::{Pacing, Run, RunEvents, WaveRunRules};
 use crate::course::Stretch;
 use crate::rules::Valid;
 use crate::runner::RunnerEvent;
@@ -59,11 +59,16 @@ impl Add for Trial {
 
 impl Run {
     /// Plays the course of `seed` for `time`. Seeds take turns at adaptive and fixed pacing, and at
-    /// random, always early and always late timing. Shatters and par give no energy, and a mistake,
+    /// random, always early and always late timing; every third has no margins at all.
+    /// Shatters and par give no energy, and a mistake,
     /// or less energy than was promised, is a failure.
     pub fn trial(&self, seed: u64, time: GameTime) -> Result<Trial, Refusal> {
         let mut run = self.bare_copy();
-        run.rules = Valid::new(super::WaveRunRules { shatter_energy: 0.0, par_energy: 0.0, ..(*self.rules).clone() })?;
+        let mut rules = WaveRunRules { shatter_energy: 0.0, par_energy: 0.0, ..(*self.rules).clone() };
+        if seed.is_multiple_of(3) {
+            (rules.first_margin, rules.last_margin, rules.first_reserve, rules.last_reserve) = Default::default();
+        }
+        run.rules = Valid::new(rules)?;
         run.director.reseed(seed);
         run.start(
             seed,

@@ -150,7 +150,9 @@ impl Body {
                 let edge = whole * if enter * whole * velocity.x > HAIR { enter } else { leave };
                 seconds = if edge * velocity.x > HAIR { seconds.min(edge) } else { seconds };
             }
-            mirror = self.first_mirror(velocity * seconds, velocity, pieces, rules, touch);
+            if self.form != Form::Wave && pieces.iter().any(|piece| piece.blocker() == Some(Blocker::Mirror)) {
+                mirror = self.first_mirror(velocity * seconds, velocity, pieces, rules, touch);
+            }
             seconds *= mirror.map_or(1.0, |(_, share, _)| share);
         }
 
@@ -207,9 +209,6 @@ impl Body {
         rules: &WaveRules,
         touch: &mut impl FnMut(Touch<'a>),
     ) -> Option<(&'a Piece, f64, DVec2)> {
-        if self.form == Form::Wave {
-            return None;
-        }
         let mut first: Option<(&Piece, f64, DVec2)> = None;
         for piece in pieces.iter().filter(|piece| piece.blocker() == Some(Blocker::Mirror)) {
             let Some((enter, _)) = piece.clip(self.at, step, rules.radius) else { continue };

@@ -26,8 +26,8 @@ pub(super) struct Grid {
 impl Grid {
     /// Covers the pieces and `length`, with room to get into place before and to settle after.
     pub fn around(pieces: &[Piece], length: f64, rules: &WaveRules) -> Self {
-        let settle =
-            rules.wave_speed.max(rules.light_speed) * GameTime::ticks((HOLD_TICKS + 2).into()).seconds() + COLUMN;
+        let fastest = Form::PARTICLES.map(|form| rules.nature(form).speed).into_iter().fold(rules.wave_speed, f64::max);
+        let settle = fastest * GameTime::ticks((HOLD_TICKS + 2).into()).seconds() + COLUMN;
         let end = pieces.iter().fold(length, |end, piece| {
             let bounce = if piece.blocker() == Some(Blocker::Mirror) { rules.bounce_length } else { 0.0 };
             end.max(piece.span(rules.radius).1 + if piece.blocker().is_some() { settle + bounce } else { 0.0 })

@@ -1,15 +1,17 @@
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use wavestone_core::course::{Role, Stretch};
+use proptest::prelude::*;
+use wavestone_core::course::{Course, Library, Role, Stretch};
 use wavestone_core::director::Zone;
 use wavestone_core::rules::Valid;
 use wavestone_core::run::{Pacing, Run, RunEvent, RunEvents, Trial, WaveRunRules, daily_seed};
 use wavestone_core::runner::{Blocker, Control, Form, PieceKind, WaveRules};
-use wavestone_core::solver::Pilot;
+use wavestone_core::solver::{Pilot, Prover};
 
 use crate::run::{chunk, play, run_with};
 use crate::runner::{ABSORPTION, WALL, WAVE, column};
-use crate::{name, seconds};
+use crate::{name, seconds, seeded};
 
 /// Two designed chunks, and the generator.
 pub fn game() -> Run {
@@ -58,8 +60,8 @@ fn every_course_is_survived_and_half_its_puzzles_have_one_solution() {
 fn a_trial_fails_when_the_rules_are_not_those_that_were_proved() {
     let mut game = game();
     game.runner.retune(Valid::new(WaveRules { wave_drain: 11.0, ..WaveRules::default() }).unwrap());
-    let failures = game.trial(1, seconds(600.0)).unwrap().failures;
-    assert!(failures[0].starts_with("seed 1: ") && failures[0].contains(" in "), "{failures:?}");
+    let failures = game.trial(3, seconds(600.0)).unwrap().failures;
+    assert!(failures[0].starts_with("seed 3: ") && failures[0].contains(" in "), "{failures:?}");
 }
 
 #[test]
@@ -174,5 +176,32 @@ fn bots_without_skill_lose_early() {
                 assert!(run.runner.survival_time() < seconds(75.0), "{title} goes on with seed {seed}");
             }
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    /// Each number is from a third of the standard to three times it, or at an end of its range.
+    #[test]
+    fn the_promise_holds_under_an_artists_rules(
+        factors in prop::collection::vec(prop_oneof![30 => 0.33..3.0, 10 => Just(1.0), 1 => Just(0.0), 1 => Just(1e9)], 64),
+        seed: u32,
+    ) {
+        let mut rules = WaveRules::default();
+        let mut factors = factors.into_iter();
+        macro_rules! vary {
+            ($(#[doc = $about:tt])+ $rules:ident {
+                $($([$group:tt])? $(#[doc = $doc:tt])+ $name:ident: $kind:tt = $default:tt, $least:tt, $most:tt, $step:tt;)+
+            }) => {
+                $(rules.$name = f64::clamp(rules.$name * factors.next().unwrap(), $least, $most);)+
+            };
+        }
+        wavestone_core::wave_rule_table!(vary);
+        let Ok(rules) = Valid::new(rules) else { return Ok(()) };
+        let mut game = Run::new(1);
+        game.course = Course::new(Arc::new(Library::new(Vec::new(), &rules, &mut Prover::default()).unwrap()));
+        game.runner.retune(rules.clone());
+        prop_assert_eq!(game.trial(seed.into(), seconds(120.0)).unwrap().failures, [""; 0], "{:?}", rules);
     }
 }

@@ -42,6 +42,11 @@ impl Shelf {
         for (name, flaw) in library.refused() {
             shelf.scenes.remove(name).inspect(|scene| left_out(scene, flaw.to_string()));
         }
+        if library.is_empty() {
+            godot_error!(
+                "WaveCourse: nothing can be proved under the runner's rules; lower its speeds or the course's height."
+            );
+        }
         let generated = library.of_role(Role::Figure).chain(library.of_role(Role::Light));
         shelf.looks.extend(built_in_looks(generated.flat_map(|entry| entry.chunk.pieces())));
         shelf.source = Some((scenes, rules));

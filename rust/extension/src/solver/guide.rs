@@ -20,6 +20,10 @@ pub struct WaveGuide {
     #[export]
     #[init(val = Color::from_rgba(0.8, 0.95, 1.0, 0.85))]
     colour: Color,
+    /// Drawn around them, so that they show on a pale wall too.
+    #[export]
+    #[init(val = Color::from_rgba(0.07, 0.06, 0.18, 0.75))]
+    outline: Color,
     /// Their thickness in pixels.
     #[export(range = (0.5, 16.0))]
     #[init(val = 3.0)]
@@ -60,11 +64,17 @@ impl WaveGuide {
         let (path, steps, glyphs) = {
             let run = stage.run.borrow();
             let path: Vec<Body> = if run.shows_route() { run.route().path } else { Vec::new() };
-            let glyphs = if path.is_empty() && !run.is_over() { glyphs(&run) } else { Vec::new() };
+            let glyphs = if path.is_empty() && run.sight().steps().is_empty() && !run.is_over() {
+                glyphs(&run)
+            } else {
+                Vec::new()
+            };
             (path, run.sight().steps().to_vec(), glyphs)
         };
         let (colour, width) = (self.colour, self.width);
-        draw_route(&mut self.base_mut(), &path, stage.origin, colour, width);
+        for (colour, width) in [(self.outline, 2.4 * width), (colour, width)] {
+            draw_route(&mut self.base_mut(), &path, stage.origin, colour, width);
+        }
         for (at, wave, strength) in glyphs {
             self.draw_glyph(stage.local(at), wave, colour.with_alpha(colour.a * strength as f32));
         }
@@ -74,14 +84,17 @@ impl WaveGuide {
     }
 
     fn draw_mark(&mut self, at: Vector2, control: Control) {
-        let (colour, width, radius) = (self.colour, self.width, self.glyph_size);
+        let (colour, outline, width, radius) = (self.colour, self.outline, self.width, self.glyph_size);
+        self.base_mut().draw_circle_ex(at, radius + width, outline).antialiased(true).done();
         self.base_mut().draw_circle_ex(at, radius, colour).filled(false).width(width).antialiased(true).done();
         self.draw_glyph(at, control.wave, colour);
         let heading = Vector2::new(1.0, control.steer().y as f32).normalized();
         let (tip, side) = (at + heading * radius * 1.8, heading.orthogonal() * radius * 0.35);
         let back = tip - heading * radius * 0.4;
         let arrow = PackedVector2Array::from([back + side, tip, back - side]);
-        self.base_mut().draw_polyline_ex(&arrow, colour).width(width).antialiased(true).done();
+        for (colour, width) in [(outline, 2.4 * width), (colour, width)] {
+            self.base_mut().draw_polyline_ex(&arrow, colour).width(width).antialiased(true).done();
+        }
     }
 
     fn draw_glyph(&mut self, at: Vector2, wave: bool, colour: Color) {
