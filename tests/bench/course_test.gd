@@ -3,18 +3,28 @@ extends "bench.gd"
 
 
 func test_solving_each_designed_chunk() -> void:
+	solve_each("solving a designed chunk", true)
+
+
+func test_refusing_each_with_a_wall_too_thick() -> void:
+	solve_each("refusing one with a wall too thick", false)
+
+
+func solve_each(title: String, passable: bool) -> void:
 	var course: WaveCourse = add(load("res://course.tscn").instantiate())
 	var times: Array[float] = []
 	for scene: PackedScene in course.chunks:
 		var chunk: WaveChunk = scene.instantiate()
+		if not passable:
+			piece(WaveWall.new(), Vector2(chunk.length / 2, 0), chunk).size.x = 300
 		# A nudge before each round, as from a drag, so that no answer is remembered.
 		var drag := func(_count: int) -> void:
 			chunk.get_child(-1).position.x += 0.25
-			check(chunk.solve().passable)
+			same(chunk.solve().passable, passable)
 		times.append(best(1, drag, false) / 1e6)
 		chunk.free()
 	times.sort()
-	print("solving a designed chunk: median %.1f ms, worst %.1f ms" % [times[times.size() >> 1], times[-1]])
+	print("%s: median %.1f ms, worst %.1f ms" % [title, times[times.size() >> 1], times[-1]])
 
 
 func test_loading_and_replaying_the_game() -> void:

@@ -1,6 +1,8 @@
 extends "bench.gd"
 ## Long stretches of simulation, and the cost of a frame of the game.
 
+signal frame_done
+
 const Director := preload("gdscript/director.gd")
 const Runner := preload("gdscript/runner.gd")
 
@@ -41,27 +43,34 @@ func run_level(pieces: int) -> void:
 	near(rust.energy, scripted.energy, 1.0)
 
 
-## Times our nodes' share of each frame: the run with its chunks, the runner's view and the HUD.
+## Times all of a frame's processing and drawing commands, the engine's animations and layout
+## included, with the autopilot playing and a Full Solve on show for the first puzzle.
 func test_a_frame_of_the_game() -> void:
 	var game: WaveRun = load("res://main.tscn").instantiate()
-	var entity: WaveEntity = game.get_node("Entity")
-	entity.player_controlled = false
-	entity.seed = 1
+	var bank: HintBank = game.get_node("Hints")
+	game.get_node("Entity").seed = 1
 	game.autopilot = true
-	game.get_node("Hints").earn(25)
 	manual(game)
-	game.get_node("Hints").request_hint(HintBank.TIER_FULL_SOLVE)
-	var ours := game.find_children("*", "", true, false).filter(
-		func(node: Node) -> bool: return node.get_class().begins_with("Wavestone") or node is WaveEntityView
-	)
-	var costs: Array[int] = []
+	bank.earn(25)
+	bank.request_hint(HintBank.TIER_FULL_SOLVE)
+	game.advance(1)
+	await frames(60)
+	process_priority = 1000
+	var steps: Array[int] = []
+	var whole: Array[int] = []
 	for frame: int in 7200:
+		await get_tree().process_frame
 		var start := Time.get_ticks_usec()
 		game.advance(1 / 60.0)
-		for node: Node in ours:
-			node.notification(NOTIFICATION_INTERNAL_PROCESS)
-		costs.append(Time.get_ticks_usec() - start)
-		await frames(1)
-	costs.sort()
-	print("a frame of the game: median %d us, 99%% %d us, worst %d us" % [costs[3600], costs[7128], costs[-1]])
-	check(entity.alive)
+		steps.append(Time.get_ticks_usec() - start)
+		await frame_done
+		whole.append(Time.get_ticks_usec() - start)
+	for row: Array in [["the run's step, laying chunks included", steps], ["a whole frame", whole]]:
+		row[1].sort()
+		print("%s: median %d us, 99%% %d us, worst %d us" % [row[0], row[1][3600], row[1][7128], row[1][-1]])
+	same(game.phase, WaveRun.PHASE_RUNNING)
+
+
+## Deferred from the last node to process, it comes after every node has drawn.
+func _process(_delta: float) -> void:
+	frame_done.emit.call_deferred()

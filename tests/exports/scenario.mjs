@@ -15,7 +15,7 @@ export async function checkReplay(log, replay) {
   const recorded = BigInt(replay.match(/"end_hash":(\d+)/)[1]).toString(16).padStart(16, "0");
   assert.equal(await log.since(0, "replay_hash"), recorded, "the replay ends in another state here");
   const costs = await log.since(0, "replay_microseconds");
-  console.log(`the replay ends in ${recorded}; microseconds a frame, median/99%/worst: ${costs}`);
+  console.log(`the replay ends in ${recorded}; microseconds a step, median/99%/worst: ${costs}`);
 }
 
 export async function playThrough(game, log, screenshot) {

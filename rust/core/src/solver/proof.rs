@@ -136,9 +136,15 @@ pub(super) fn solve(field: &Field, aim: Aim) -> (Table, Option<usize>) {
     let mut table = Table::new(field, aim);
     let start = field.grid.column(field.first_piece);
     let tolerance = WORTH_A_RUN_UP * field.rules.max_energy as f32;
-    let mut worst_prices = Vec::new();
+    let longest_flight = field.rules.bounce_length + field.rules.top_speed() * field.timing.hold + COLUMN;
+    let (mut worst_prices, mut last_alive) = (Vec::new(), field.grid.last);
     for column in (0..field.grid.last).rev() {
         table.solve_column(field, column);
+        if table.alive(column) != [0, 0] {
+            last_alive = column;
+        } else if field.grid.x(last_alive) - field.grid.x(column) > longest_flight {
+            break;
+        }
         if column <= start {
             let prices = || table.entries(column).map(|outcome| table.price(outcome));
             let (best, worst) = (prices().fold(f32::INFINITY, f32::min), prices().fold(f32::MIN, f32::max));
