@@ -72,7 +72,7 @@ func test_the_daily_course_is_the_same_for_two_players() -> void:
 			run.get_child(1).chunk_laid.connect(func(chunk: WaveChunk) -> void: laid.append(chunk.position))
 			run.autopilot = true
 			run.start_run()
-			run.advance(60)
+			run.advance(180)
 			return laid.slice(0, 15)
 	)
 	same([courses[0].size(), courses[0]], [15, courses[1]])

@@ -9,7 +9,9 @@ func chunk_with(wall_size: Vector2) -> WaveChunk:
 
 func game_with(chunks: Array[PackedScene]) -> WaveRun:
 	var run := WaveRun.new()
-	add(WaveEntity.new(), run).player_controlled = false
+	var entity: WaveEntity = add(WaveEntity.new(), run)
+	entity.player_controlled = false
+	entity.seed = 4
 	add(WaveCourse.new(), run).chunks = chunks
 	return run
 
@@ -46,7 +48,6 @@ func test_a_course_leaves_an_impossible_chunk_out_and_goes_on() -> void:
 func test_with_no_chunks_the_generator_makes_a_course_of_real_pieces() -> void:
 	var run := game_with([])
 	run.autopilot = true
-	run.get_child(0).seed = 4
 	var touched := {}
 	var watch := func(chunk: WaveChunk) -> void:
 		for node: Node2D in chunk.get_children():

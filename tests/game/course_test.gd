@@ -12,6 +12,7 @@ func _ready() -> void:
 	entity = game.get_node("Entity")
 	entity.player_controlled = false
 	entity.seed = 1
+	game.get_node("Director").seed = 1
 	chunks = game.get_node("Course").chunks
 	manual(game)
 

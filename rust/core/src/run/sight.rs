@@ -28,11 +28,6 @@ pub struct Sight {
 }
 
 impl Sight {
-    /// Whether the witness key is held.
-    pub fn witness_held(&self) -> bool {
-        self.witness_held
-    }
-
     /// Whether the view is pulled back and every secret shows.
     pub fn is_witnessing(&self) -> bool {
         self.witness_held && !self.exhausted

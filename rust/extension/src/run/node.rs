@@ -15,7 +15,7 @@ use super::rules::WaveRunRules;
 use crate::support::driver::{Driven, Driver, driven_api};
 use crate::support::input::{accepted, constant};
 use crate::support::seat::Seat;
-use crate::support::{seed_or_fresh, stored_text};
+use crate::support::stored_text;
 
 /// Joins the [WaveEntity], [WaveCourse], [CrystalTracker], [HintBank] and [BossDirector] under it into one game.
 ///
@@ -73,7 +73,7 @@ pub struct WaveRun {
     /// Whether a replay is being shown.
     #[var(get, no_set)]
     is_replaying: PhantomVar<bool>,
-    #[init(val = Driver::new(Seat::Joined(Rc::new(RefCell::new(Run::new(seed_or_fresh(0)))))))]
+    #[init(val = Driver::new(Seat::Joined(Rc::new(RefCell::new(Run::new(0))))))]
     pub(super) driver: Driver<Run>,
     pub members: Members,
     pub(super) flow: Flow,

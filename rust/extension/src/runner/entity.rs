@@ -80,7 +80,7 @@ pub struct WaveEntity {
     /// Why the run ended, as an END_ constant.
     #[var(get, no_set)]
     end_reason: PhantomVar<i64>,
-    /// The seed of this run. Set [member seed] to it to play the run again.
+    /// The seed of this run. Set [member seed] to it for the same collapses, and in a ghost run the same course.
     #[var(get, no_set)]
     run_seed: PhantomVar<i64>,
     #[init(val = Driver::new(Seat::Alone(Runner::new(Valid::default(), seed_or_fresh(0)))))]

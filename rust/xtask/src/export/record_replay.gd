@@ -8,6 +8,7 @@ func _initialize() -> void:
 	var entity: WaveEntity = game.get_node("Entity")
 	var bank: HintBank = game.get_node("Hints")
 	entity.seed = 2027
+	(game.get_node("Director") as BossDirector).seed = 2027
 	entity.player_controlled = false
 	game.autopilot = true
 	root.add_child(game)
