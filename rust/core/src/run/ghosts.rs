@@ -27,12 +27,11 @@ pub(super) struct Ghosts {
 impl Ghosts {
     pub fn keep(&mut self, replay: Arc<Replay>) {
         let header = replay.header();
-        let beats = |kept: &Option<Arc<Replay>>| kept.as_ref().is_none_or(|kept| header.score > kept.header().score);
-        if beats(&self.best) {
+        let beats = |kept: &Replay| header.score > kept.header().score;
+        if self.best.as_deref().is_none_or(beats) {
             self.latest =
                 self.best.replace(replay).filter(|old| old.header().seed != header.seed).or(self.latest.take());
-        } else if beats(&self.latest) || self.latest.as_ref().is_some_and(|latest| latest.header().seed != header.seed)
-        {
+        } else if self.on_course(header.seed).as_deref().is_none_or(beats) {
             self.latest = Some(replay);
         }
     }

@@ -121,6 +121,17 @@ fn the_best_run_on_a_fixed_course_comes_back_as_a_ghost() {
 }
 
 #[test]
+fn losing_to_the_best_runs_ghost_keeps_the_other_courses_ghost() {
+    let mut run = recorded();
+    for seed in [8, 7] {
+        run.start(seed, Pacing::Fixed, &mut RunEvents::default());
+        play(&mut run, WAVE, 60.0);
+    }
+    run.start(8, Pacing::Fixed, &mut RunEvents::default());
+    assert!(run.ghost().is_some());
+}
+
+#[test]
 fn an_endless_run_cannot_be_raced() {
     let mut run = started(1, Pacing::Adaptive, None);
     let replay = run.replay().unwrap();
