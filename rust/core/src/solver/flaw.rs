@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::PLAIN_INPUTS;
-use super::field::{Field, Grid, Timing};
+use super::field::{Field, Timing};
 use super::proof::solve;
 use super::table::{Aim, Table};
 use crate::DVec2;
@@ -43,7 +43,7 @@ impl Flaw {
         let too_thick =
             |piece: &Piece| rules.toll(piece, Form::Wave).needs.is_some_and(|(need, _)| need > rules.max_energy);
 
-        let (x, culprit) = narrowest(failed, &grid, pieces, rules);
+        let (x, culprit) = narrowest(failed, pieces, rules);
         let kind = if !runs_dry(failed, x, rules) && passes(Timing::PERFECT, rules) {
             FlawKind::TooTight
         } else if culprit.is_some_and(too_thick) {
@@ -58,7 +58,8 @@ impl Flaw {
 }
 
 /// The last place with the fewest ways on, and the blocker nearest to it.
-fn narrowest<'a>(table: &Table, grid: &Grid, pieces: &'a [Piece], rules: &WaveRules) -> (f64, Option<&'a Piece>) {
+fn narrowest<'a>(table: &Table, pieces: &'a [Piece], rules: &WaveRules) -> (f64, Option<&'a Piece>) {
+    let grid = table.grid;
     let column = (0..grid.last).rev().min_by_key(|&column| table.alive(column).into_iter().max()).unwrap_or(0);
     let x = grid.x(column);
     let gap = |piece: &&Piece| {

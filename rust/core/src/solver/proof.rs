@@ -100,8 +100,11 @@ impl Proof {
         let thrift = Aim { goal: (goal * rules.max_energy) as f32, fuss: 0.004 * rules.max_energy as f32, ..survival };
 
         let mut attempt = solve(&field, if goal > 0.0 { thrift } else { survival });
-        for aim in [survival, Aim { inputs: INPUTS.len(), ..survival }] {
-            attempt = if attempt.1.is_none() { solve(&field, aim) } else { attempt };
+        if attempt.1.is_none() && goal > 0.0 {
+            attempt = solve(&field, survival);
+        }
+        if attempt.1.is_none() {
+            attempt = solve(&field, Aim { inputs: INPUTS.len(), ..survival });
         }
         let (table, Some(first)) = attempt else { return Err(Flaw::find(&attempt.0, &pieces, rules)) };
 

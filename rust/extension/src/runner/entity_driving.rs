@@ -171,7 +171,7 @@ impl Driven for WaveEntity {
     }
 
     fn show(&mut self) {
-        let (at, distance) = self.part(|runner| (runner.drawn_at(), runner.distance()));
+        let (at, distance) = self.driver.seat.read(|runner| (runner.drawn_at(), runner.distance()));
         let course = self
             .course()
             .filter(|_| self.base().is_inside_tree())
