@@ -3,6 +3,8 @@ extends "bench.gd"
 
 const Runner := preload("gdscript/runner.gd")
 const FRAMES := 40
+## A browser compiles its fastest code only for what has run a while.
+const TURNS := 3
 const BEAMS := 20
 
 
@@ -45,7 +47,10 @@ func test_entities() -> void:
 
 func compare(title: String, rust: Callable, scripted: Callable) -> void:
 	for count: int in [1000, 10_000]:
-		report("%d %s, each a frame" % [count, title], await cost_of_each(rust, count), await cost_of_each(scripted, count))
+		var least := [INF, INF]
+		for attempt: int in TURNS:
+			least = [minf(least[0], await cost_of_each(rust, count)), minf(least[1], await cost_of_each(scripted, count))]
+		report("%d %s, each a frame" % [count, title], least[0], least[1])
 
 
 func cost_of_each(make: Callable, count: int) -> float:

@@ -4,6 +4,9 @@ extends "bench.gd"
 const FRAMES := 10_800
 const PASSES := 3
 
+## The Unix time in microseconds before the last pass, and after each of its frames.
+var _edges: Array[int] = []
+
 
 ## The autopilot plays from a new profile, with a Full Solve on show for the first puzzle.
 func test_three_minutes_of_the_game() -> void:
@@ -16,6 +19,12 @@ func test_three_minutes_of_the_game() -> void:
 		for frame: int in FRAMES:
 			least[frame] = mini(least[frame], costs[frame])
 	describe("a whole frame, each at its best of three", least)
+	# tests/exports/bench.mjs reads these lines, and works out our share of each frame.
+	if OS.has_feature("template") and not OS.has_feature("windows"):
+		print("sample")
+		for attempt: int in PASSES:
+			await play()
+			print("frames ", JSON.stringify(_edges))
 
 
 func play() -> Array[int]:
@@ -29,8 +38,10 @@ func play() -> Array[int]:
 	bank.request_hint(HintBank.TIER_FULL_SOLVE)
 	await frames(60)
 	var costs: Array[int] = []
+	_edges = [now()]
 	for frame: int in FRAMES:
 		costs.append(await time_frame())
+		_edges.append(now())
 	same(game.phase, WaveRun.PHASE_RUNNING)
 	game.free()
 	# Debian's release template logs this for any container.
@@ -38,6 +49,10 @@ func play() -> Array[int]:
 	for path: String in files_in("user://wavestone", ""):
 		DirAccess.remove_absolute(path)
 	return costs
+
+
+func now() -> int:
+	return int(Time.get_unix_time_from_system() * 1e6)
 
 
 func describe(title: String, costs: Array[int]) -> void:
