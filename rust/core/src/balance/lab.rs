@@ -94,14 +94,15 @@ impl Lab {
     /// Every player gets the same dice, as does the same player after an edit, so that less of a difference is luck.
     fn sit(&self, game: &Run, player: &Player, number: usize) -> Option<Vec<Played>> {
         let mut dice = Dice::seed_from_u64(number as u64);
-        let runs = (0..self.game.sitting().min(self.runs - number * self.game.sitting()))
-            .map(|_| (!self.cancelled.load(Relaxed)).then_some(()));
+        let count = self.game.sitting().min(self.runs - number * self.game.sitting());
+        let (runs, mut played) = ((0..count).take_while(|_| !self.cancelled.load(Relaxed)), Vec::with_capacity(count));
         if self.game == Game::Swipes {
             let (mut crystal, mut events): (Crystal, _) = (game.crystal.clone(), Vec::new());
-            runs.map(|go| go.map(|()| swiping::play(&mut crystal, player, &mut dice, &mut events))).collect()
+            played.extend(runs.map(|_| swiping::play(&mut crystal, player, &mut dice, &mut events)));
         } else {
             let mut run = running::sit_down(game, &mut dice);
-            runs.map(|go| go.map(|()| running::play(&mut run, player, &mut dice))).collect()
+            played.extend(runs.map(|_| running::play(&mut run, player, &mut dice)));
         }
+        (played.len() == count).then_some(played)
     }
 }

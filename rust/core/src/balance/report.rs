@@ -52,23 +52,24 @@ impl Measure {
         }
     }
 
-    /// One value for each run; or, for a share or a rate, for each sitting.
-    fn values(self, sittings: &[&Vec<Played>]) -> Vec<f64> {
-        let each_run = |value: &dyn Fn(&Played) -> f64| sittings.iter().copied().flatten().map(value).collect();
+    /// Adds one value for each run of a sitting; or, for a share or a rate, one for them all.
+    fn add_values(self, runs: &[Played], values: &mut Vec<f64>) {
         let in_time = |unit: f64, amount: &dyn Fn(&Played) -> f64| {
-            let seconds = |runs: &[Played]| runs.iter().map(|run| run.seconds).sum::<f64>().max(f64::EPSILON);
-            sittings.iter().map(|runs| unit * runs.iter().map(amount).sum::<f64>() / seconds(runs)).collect()
+            let seconds = runs.iter().map(|run| run.seconds).sum::<f64>().max(f64::EPSILON);
+            unit * runs.iter().map(amount).sum::<f64>() / seconds
         };
         let after = |first: Self| self as usize - first as usize;
         match self {
-            Self::Score => each_run(&|run| run.score),
-            Self::Shards | Self::Gems | Self::Prisms => each_run(&|run| run.shatters[after(Self::Shards)].into()),
-            Self::Survival => each_run(&|run| run.seconds),
-            Self::CutShort => each_run(&|run| 100.0 * f64::from(run.cut_short)),
-            Self::Cruise | Self::Engagement | Self::Spike => {
-                in_time(100.0, &|run| run.zone_seconds[after(Self::Cruise)])
+            Self::Score => values.extend(runs.iter().map(|run| run.score)),
+            Self::Shards | Self::Gems | Self::Prisms => {
+                values.extend(runs.iter().map(|run| f64::from(run.shatters[after(Self::Shards)])));
             }
-            Self::HintIncome => in_time(QUARTER_HOUR, &|run| run.hint_points),
+            Self::Survival => values.extend(runs.iter().map(|run| run.seconds)),
+            Self::CutShort => values.extend(runs.iter().map(|run| 100.0 * f64::from(run.cut_short))),
+            Self::Cruise | Self::Engagement | Self::Spike => {
+                values.push(in_time(100.0, &|run| run.zone_seconds[after(Self::Cruise)]));
+            }
+            Self::HintIncome => values.push(in_time(QUARTER_HOUR, &|run| run.hint_points)),
         }
     }
 }
@@ -89,14 +90,23 @@ impl Spread {
     pub const PERCENTILES: [usize; 5] = [10, 25, 50, 75, 90];
 
     /// There is at least one value.
-    fn of(mut values: Vec<f64>) -> Self {
+    fn of(values: &mut [f64]) -> Self {
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
         let squares: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
-        let last = values.len() - 1;
-        let percentiles =
-            Self::PERCENTILES.map(|percent| *values.select_nth_unstable_by(last * percent / 100, f64::total_cmp).1);
+        let ranks = Self::PERCENTILES.map(|percent| (values.len() - 1) * percent / 100);
+        put_in_place(values, 0, &ranks);
+        let percentiles = ranks.map(|rank| values[rank]);
         Self { mean, error: (squares / (count - 1.0).max(1.0) / count).sqrt(), percentiles }
+    }
+}
+
+/// Sorts `values`, whose lowest has the rank `first`, only so far that each of the rising `ranks` is right.
+fn put_in_place(values: &mut [f64], first: usize, ranks: &[usize]) {
+    if let Some(&middle) = ranks.get(ranks.len() / 2) {
+        let (below, _, above) = values.select_nth_unstable_by(middle - first, f64::total_cmp);
+        put_in_place(below, first, &ranks[..ranks.partition_point(|&rank| rank < middle)]);
+        put_in_place(above, middle + 1, &ranks[ranks.partition_point(|&rank| rank <= middle)..]);
     }
 }
 
@@ -112,8 +122,27 @@ pub struct Row {
 impl Row {
     pub(super) fn all(player: &Name, game: Game, sittings: &[&Vec<Played>]) -> Vec<Self> {
         let count = if game == Game::Runner { Measure::ALL.len() } else { Measure::Cruise as usize };
-        let row =
-            |&measure: &Measure| Self { player: player.clone(), measure, spread: Spread::of(measure.values(sittings)) };
+        let mut values = Vec::new();
+        let row = |&measure: &Measure| {
+            values.clear();
+            sittings.iter().for_each(|runs| measure.add_values(runs, &mut values));
+            Self { player: player.clone(), measure, spread: Spread::of(&mut values) }
+        };
         Measure::ALL[..count].iter().map(row).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn percentiles_are_those_of_the_sorted_values_however_few() {
+        for count in (1..40).chain([1000]) {
+            let mut values: Vec<f64> = (0..count).map(|index| f64::from(index * 7919 % 101)).collect();
+            let found = Spread::of(&mut values).percentiles;
+            values.sort_by(f64::total_cmp);
+            assert_eq!(found, Spread::PERCENTILES.map(|percent| values[(values.len() - 1) * percent / 100]));
+        }
     }
 }
