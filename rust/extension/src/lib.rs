@@ -46,6 +46,7 @@ unsafe impl ExtensionLibrary for Wavestone {
         }
         if stage == InitStage::Scene {
             settings::close();
+            support::clock::close();
             sound::unscript_sounds();
             sound::let_playbacks_end();
         }

@@ -88,6 +88,7 @@ impl Pacing {
         self.spike.roll(dice);
     }
 
+    #[inline]
     pub fn pass(&mut self, time: GameTime, rules: &BossRules) {
         self.in_zone += time;
         self.engagement.pass(time.seconds(), rules.engagement_share, self.zone == Zone::Engagement);

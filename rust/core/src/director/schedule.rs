@@ -87,6 +87,7 @@ impl Schedule {
         self.dimension.as_ref()
     }
 
+    #[inline]
     pub fn due_boss(&self, now: GameTime, roster: &Roster) -> Option<(Name, Trigger)> {
         let next = roster.of_kind(EncounterKind::Boss).find(|boss| !self.beaten.contains(&boss.id))?;
         let due = now >= self.boss_from && next.fits(now, self.dimension(), &self.skills);

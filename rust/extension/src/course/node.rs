@@ -127,7 +127,7 @@ impl WaveCourse {
         }
         self.fade_secrets();
         while let Some(piece) = self.find_secret() {
-            handlers::run(|| self.base_mut().emit_signal("secret_found", vslice![piece]));
+            handlers::emit(&mut self.base_mut(), "secret_found", vslice![piece]);
         }
     }
 
@@ -216,7 +216,7 @@ impl WaveCourse {
         self.laid.push(Laid { placed, root: root.instance_id(), secrets: secrets.collect(), pieces });
         spawned::mark(&root);
         self.base_mut().add_child(&root);
-        handlers::run(|| self.base_mut().emit_signal("chunk_laid", vslice![root]));
+        handlers::emit(&mut self.base_mut(), "chunk_laid", vslice![root]);
         true
     }
 

@@ -164,9 +164,7 @@ impl CrystalView {
             match cue {
                 // Its timer is charged for this frame too.
                 Cue::Freeze(length) => freeze::hold(length + seconds.min(length)),
-                Cue::Burst(shatter) => {
-                    handlers::run(|| lent.emit_signal("burst", vslice![shatter.tier as i64, shatter.count]))
-                }
+                Cue::Burst(shatter) => handlers::emit(&mut lent, "burst", vslice![shatter.tier as i64, shatter.count]),
                 _ => {}
             }
         }

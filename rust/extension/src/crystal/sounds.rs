@@ -156,7 +156,7 @@ impl CrystalSounds {
         }
         player.set_volume_db(volume_db);
         player.play();
-        handlers::run(|| self.signals().played().emit(&StringName::from(name)));
+        handlers::emit(&mut self.base_mut(), "played", vslice![StringName::from(name)]);
     }
 
     fn set_up(&mut self) {

@@ -141,7 +141,7 @@ impl CrystalTrigger {
             return;
         }
         let mut lent = self.base_mut();
-        handlers::run(|| lent.emit_signal("triggered", vslice![by.filter(Gd::is_instance_valid)]));
+        handlers::emit(&mut lent, "triggered", vslice![by.filter(Gd::is_instance_valid)]);
         if let Some(mut parent) =
             parent.filter(|parent| afterwards == Self::AFTER_FREE_PARENT && parent.is_instance_valid())
         {

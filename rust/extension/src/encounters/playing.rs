@@ -19,7 +19,7 @@ use crate::run::WaveRun;
 use crate::runner::actions;
 use crate::settings;
 use crate::sound::{WavestoneMusic, add_player, is_playable};
-use crate::support::nearest::{all_under, nearest};
+use crate::support::nearest::{Link, all_under, nearest};
 use crate::support::uniforms::Uniforms;
 use crate::support::words::say;
 use crate::support::{ancestor, living, narrow, seed_or_fresh};
@@ -37,6 +37,7 @@ pub struct Playing {
     /// Each reading as the core gave it, and as Godot has it.
     pub shown: Vec<(&'static str, Reading, Variant)>,
     uniforms: Uniforms,
+    run: Link<WaveRun>,
     soundtrack: Option<Soundtrack>,
     music: Option<Gd<AudioStreamPlayer>>,
     latency: f64,
@@ -141,11 +142,11 @@ impl BossGame {
             player.stop();
             player.play_ex().name(&name).done();
         }
-        handlers::run(|| lent.emit_signal("cued", vslice![name]));
+        handlers::emit(&mut lent, "cued", vslice![name]);
         match (cue, puzzle.filter(Gd::is_instance_valid), stage) {
             ("won", Some(mut puzzle), _) => puzzle.bind_mut().solve(),
             ("lost", Some(mut puzzle), _) => puzzle.bind_mut().fail(),
-            ("leave", _, Some(mut stage)) => handlers::run(|| stage.emit_signal("leave_requested", &[])),
+            ("leave", _, Some(mut stage)) => handlers::emit(&mut stage, "leave_requested", &[]),
             _ => {}
         }
     }
@@ -240,13 +241,13 @@ impl BossGame {
         }
     }
 
-    fn help(&self) -> Help {
+    fn help(&mut self) -> Help {
         let boosts = |run: &Run| {
             let is_on = |boost| run.boost_left(boost) > GameTime::ZERO;
             (is_on(Boost::RhythmSync), if is_on(Boost::Insight) { run.rules.insight_factor } else { 1.0 })
         };
-        let (rhythm_sync, insight) =
-            nearest::<WaveRun>(&self.to_gd().upcast()).map_or((false, 1.0), |run| run.bind().driver.seat.read(boosts));
+        let run = self.playing.run.nearest(&self.to_gd().upcast());
+        let (rhythm_sync, insight) = run.map_or((false, 1.0), |run| run.bind().driver.seat.read(boosts));
         Help { rhythm_sync, longer_witness: (1.0 + self.strength(Effect::WitnessTime)) * insight - 1.0 }
     }
 

@@ -153,7 +153,7 @@ impl BossStage {
             if scene.is_inside_tree() {
                 lent.move_child(&scene, 0);
             }
-            handlers::run(|| lent.emit_signal("opened", vslice![StringName::from(&id)]));
+            handlers::emit(&mut lent, "opened", vslice![StringName::from(&id)]);
         }
     }
 
@@ -384,7 +384,7 @@ impl BossStage {
 
     fn enter(&mut self, phase: Phase) {
         (self.staging.phase, self.phase_seconds) = (phase, 0.0);
-        handlers::run(|| self.signals().phase_changed().emit(phase as i64));
+        handlers::emit(&mut self.base_mut(), "phase_changed", vslice![phase as i64]);
     }
 
     /// Out of the tree at once, so that its puzzle has closed before the next begins.

@@ -102,7 +102,7 @@ impl WavestoneHaptics {
 
         let resistance = (resistance / RESISTANCE_STEP).round() * RESISTANCE_STEP;
         if std::mem::replace(&mut self.trigger_resistance, resistance) != resistance {
-            handlers::run(|| self.signals().trigger_resistance_changed().emit(resistance));
+            handlers::emit(&mut self.base_mut(), "trigger_resistance_changed", vslice![resistance]);
         }
     }
 

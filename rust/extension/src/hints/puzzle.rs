@@ -103,7 +103,7 @@ impl HintPuzzle {
             }
             self.leave();
             self.report(true);
-            handlers::run(|| self.signals().solved().emit());
+            handlers::emit(&mut self.base_mut(), "solved", &[]);
         }
     }
 
@@ -112,7 +112,7 @@ impl HintPuzzle {
     pub fn fail(&mut self) {
         if self.is_open {
             self.report(false);
-            handlers::run(|| self.signals().failed().emit());
+            handlers::emit(&mut self.base_mut(), "failed", &[]);
         }
     }
 

@@ -9,6 +9,8 @@ const FRAMES_BETWEEN_SEARCHES: u8 = 30;
 pub struct Binding {
     found: Option<Gd<Node>>,
     frames_to_search: u8,
+    /// The property's name, as it was given and as Godot looks it up.
+    name: (GString, StringName),
     complained: bool,
 }
 
@@ -23,7 +25,10 @@ impl Binding {
             }
         }
         let node = self.found.as_ref()?;
-        let value = node.get(&StringName::from(property));
+        if self.name.0 != *property {
+            self.name = (property.clone(), property.into());
+        }
+        let value = node.get(&self.name.1);
         if value.is_nil() && !std::mem::replace(&mut self.complained, true) {
             godot_error!("{}: {} has no property \"{property}\".", control.get_path(), node.get_class());
         }
@@ -45,9 +50,10 @@ pub fn number(value: &Variant) -> Option<f64> {
     value.try_to_relaxed::<f64>().ok().filter(|number| number.is_finite())
 }
 
-/// Declares a control that shows a property: each frame, its `present` gets the value.
+/// Declares a control that shows a property: each frame, its `present` gets the value. That may skip
+/// what is already in `shown`, which is forgotten whenever the control must be drawn anew.
 macro_rules! bound_control {
-    ($(#[doc = $about:tt])+ $class:ident: $base:ident, $interface:ident { $($field:tt)* }) => {
+    ($(#[doc = $about:tt])+ $class:ident: $base:ident, $interface:ident, $shown:ty { $($field:tt)* }) => {
         $(#[doc = $about])+
         #[derive(GodotClass)]
         #[class(init, tool, base = $base)]
@@ -62,7 +68,9 @@ macro_rules! bound_control {
             #[export]
             property: GString,
             $($field)*
-            binding: $crate::hud::binding::Binding,
+            /// Boxed, since it is moved out and back in each frame.
+            binding: Option<Box<$crate::hud::binding::Binding>>,
+            shown: Option<$shown>,
             base: Base<$base>,
         }
 
@@ -74,12 +82,13 @@ macro_rules! bound_control {
                         let plays = !$crate::support::is_edited(&self.base());
                         self.base_mut().set_process_internal(plays);
                     }
+                    ControlNotification::TRANSLATION_CHANGED | ControlNotification::CHILD_ORDER_CHANGED => self.shown = None,
                     ControlNotification::INTERNAL_PROCESS if self.base().is_visible_in_tree() => {
-                        let mut binding = std::mem::take(&mut self.binding);
+                        let mut binding = self.binding.take().unwrap_or_default();
                         let (source, class, property) = (self.source.clone(), self.source_class.clone(), self.property.clone());
                         // Lent, since the property may be a script's.
                         let value = binding.read(&self.base_mut(), &source, &class, &property);
-                        self.binding = binding;
+                        self.binding = Some(binding);
                         if let Some(value) = value {
                             self.present(&value);
                         }

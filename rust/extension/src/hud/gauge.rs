@@ -6,7 +6,7 @@ use super::binding::{bound_control, number};
 
 bound_control! {
     /// A bar that shows a property of another node.
-    WavestoneGauge: ProgressBar, IProgressBar {
+    WavestoneGauge: ProgressBar, IProgressBar, Color {
         /// Tints the bar by how full it is.
         #[export]
         gradient: Option<Gd<Gradient>>,
@@ -19,7 +19,9 @@ impl WavestoneGauge {
         self.base_mut().set_value(value);
         if let Some(mut gradient) = self.gradient.clone() {
             let tint = gradient.sample(self.base().get_as_ratio() as f32);
-            self.base_mut().set_self_modulate(tint);
+            if self.shown.replace(tint) != Some(tint) {
+                self.base_mut().set_self_modulate(tint);
+            }
         }
     }
 }

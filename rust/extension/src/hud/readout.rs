@@ -9,7 +9,7 @@ const FORMAT_CLOCK: i64 = 2;
 
 bound_control! {
     /// A label that shows a property of another node.
-    WavestoneReadout: Label, ILabel {
+    WavestoneReadout: Label, ILabel, (String, GString) {
         /// The text, in which {} stands for the value.
         #[export]
         #[init(val = "{}".into())]
@@ -28,8 +28,11 @@ impl WavestoneReadout {
     fn present(&mut self, value: &Variant) {
         let value =
             number(value).map_or_else(|| value.to_string(), |number| written(number * self.multiplier, self.format));
-        let text = self.base().tr(&StringName::from(&self.template)).replace("{}", &value);
-        self.base_mut().set_text(&text);
+        if self.shown.as_ref().is_none_or(|shown| shown.0 != value || shown.1 != self.template) {
+            let text = self.base().tr(&StringName::from(&self.template)).replace("{}", &value);
+            self.shown = Some((value, self.template.clone()));
+            self.base_mut().set_text(&text);
+        }
     }
 }
 

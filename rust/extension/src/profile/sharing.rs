@@ -74,8 +74,8 @@ impl WavestoneSharing {
             Ok(ProjectSettings::singleton().globalize_path(&path))
         });
         match outcome {
-            Ok(place) => handlers::run(|| self.signals().saved().emit(&place)),
-            Err(reason) => handlers::run(|| self.signals().failed().emit(&say(reason))),
+            Ok(place) => handlers::emit(&mut self.base_mut(), "saved", vslice![place]),
+            Err(reason) => handlers::emit(&mut self.base_mut(), "failed", vslice![say(reason)]),
         }
     }
 }

@@ -74,7 +74,7 @@ impl WavestoneSpeaker {
         if topic != "greeting" && profile.is_instance_valid() {
             profile.call("count", vslice![StringName::from("talks")]);
         }
-        handlers::run(|| lent.emit_signal("spoke", vslice![text]));
+        handlers::emit(&mut lent, "spoke", vslice![text]);
         text
     }
 

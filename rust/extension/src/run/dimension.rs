@@ -84,6 +84,9 @@ pub struct WavePalette {
 impl WaveRun {
     /// The dimension that the runner is in, or one so many portals on.
     pub fn dimension_ahead(&self, portals: u32) -> Option<Gd<WaveDimension>> {
-        self.dimensions.iter_shared().flatten().nth(self.driver.seat.read(|run| run.dimension_index(portals))?)
+        let index = self.driver.seat.read(|run| run.dimension_index(portals))?;
+        // Untyped, since checking each one's class on the way would cost more than all the rest.
+        let all = self.dimensions.clone().upcast_any_array();
+        all.iter_shared().filter(|one| !one.is_nil()).nth(index)?.try_to().ok()
     }
 }

@@ -16,8 +16,22 @@ struct Entry {
     /// From the node's path, so that it is the same when a snapshot is restored in a new scene.
     id: PieceId,
     canvas: Rid,
-    /// `None` once it is out of date.
-    reading: Option<(Shape, Transform2D)>,
+    node: Gd<Node2D>,
+    /// Each is `None` once it is out of date.
+    shape: Option<Shape>,
+    global: Option<Transform2D>,
+}
+
+impl Entry {
+    fn living(&self) -> Option<Gd<Node2D>> {
+        self.node.is_instance_valid().then(|| self.node.clone())
+    }
+
+    fn read(&mut self) -> Option<(Shape, Transform2D)> {
+        self.shape = self.shape.or_else(|| Some(self.living()?.try_dynify::<dyn Placeable>().ok()?.dyn_bind().shape()));
+        self.global = self.global.or_else(|| Some(self.living()?.get_global_transform()));
+        self.shape.zip(self.global)
+    }
 }
 
 #[derive(Default)]
@@ -39,7 +53,7 @@ pub fn enter(piece: &mut Gd<Node2D>) {
     piece.set_notify_transform(true);
     piece.set_notify_local_transform(true);
     let id = PieceId { chunk: 0, index: GString::from(&piece.get_path()).hash_u32() };
-    let entry = Entry { id, canvas: piece.get_canvas(), reading: None };
+    let entry = Entry { id, canvas: piece.get_canvas(), node: piece.clone(), shape: None, global: None };
     REGISTRY.with_borrow_mut(|registry| {
         registry.by_id.insert(id, piece.instance_id());
         registry.entries.insert(piece.instance_id(), entry);
@@ -59,7 +73,7 @@ pub fn exit(piece: InstanceId) {
 pub fn changed(piece: InstanceId) {
     REGISTRY.with_borrow_mut(|registry| {
         if let Some(entry) = registry.entries.get_mut(&piece) {
-            entry.reading = None;
+            (entry.shape, entry.global) = (None, None);
             registry.changes += 1;
         }
     });
@@ -70,18 +84,17 @@ pub fn changes() -> u64 {
     REGISTRY.with_borrow(|registry| registry.changes)
 }
 
-/// Has every piece read again, for when they may all have moved with a common parent.
+/// Has every piece's place read again, for when they may all have moved with a common parent.
 pub fn forget_readings() {
-    REGISTRY.with_borrow_mut(|registry| registry.entries.values_mut().for_each(|entry| entry.reading = None));
+    REGISTRY.with_borrow_mut(|registry| registry.entries.values_mut().for_each(|entry| entry.global = None));
 }
 
 /// The pieces on `canvas`, brought to the runner's space by `from_global` and then `offset`.
 pub fn gather(canvas: Rid, from_global: Transform2D, offset: DVec2) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = REGISTRY.with_borrow_mut(|registry| {
-        let entries = registry.entries.iter_mut().filter(|(_, entry)| entry.canvas == canvas);
-        let pieces = entries.filter_map(|(&instance, entry)| {
-            entry.reading = entry.reading.or_else(|| read(instance));
-            let (shape, global) = entry.reading?;
+        let entries = registry.entries.values_mut().filter(|entry| entry.canvas == canvas);
+        let pieces = entries.filter_map(|entry| {
+            let (shape, global) = entry.read()?;
             // A piece scaled to nothing, as by an animation, is simply not there.
             Some(shape.placed_by(from_global * global).ok()?.placed(entry.id, offset))
         });
@@ -93,21 +106,13 @@ pub fn gather(canvas: Rid, from_global: Transform2D, offset: DVec2) -> Vec<Piece
 
 /// The node of the piece `id`.
 pub fn node(id: PieceId) -> Option<Gd<Node>> {
-    let instance = REGISTRY.with_borrow(|registry| registry.by_id.get(&id).copied());
-    Gd::try_from_instance_id(instance?).ok()
+    REGISTRY.with_borrow(|registry| registry.entries.get(registry.by_id.get(&id)?)?.living().map(Gd::upcast))
 }
 
 /// Every piece on `canvas`.
 pub fn nodes(canvas: Rid) -> Vec<Gd<Node>> {
     REGISTRY.with_borrow(|registry| {
-        let entries = registry.entries.iter().filter(|(_, entry)| entry.canvas == canvas);
-        entries.filter_map(|(&instance, _)| Gd::try_from_instance_id(instance).ok()).collect()
+        let entries = registry.entries.values().filter(|entry| entry.canvas == canvas);
+        entries.filter_map(Entry::living).map(Gd::upcast).collect()
     })
-}
-
-fn read(instance: InstanceId) -> Option<(Shape, Transform2D)> {
-    let node = Gd::<Node2D>::try_from_instance_id(instance).ok()?;
-    let global = node.get_global_transform();
-    let shape = node.try_dynify::<dyn Placeable>().ok()?.dyn_bind().shape();
-    Some((shape, global))
 }

@@ -53,7 +53,7 @@ pub trait Placeable {
 /// Shows and tells that the runner has reached `piece`.
 pub fn touch_piece(mut piece: Gd<Node>, as_wave: bool) {
     look::cue(&mut piece, if as_wave { "wave" } else { "particle" });
-    handlers::run(|| piece.emit_signal("touched", vslice![as_wave]));
+    handlers::emit(&mut piece, "touched", vslice![as_wave]);
 }
 
 /// A node for a piece that the generator made.

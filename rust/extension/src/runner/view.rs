@@ -12,13 +12,16 @@ use super::WaveEntity;
 use super::trail::Trail;
 use crate::run::{Stage, WaveGhost};
 use crate::skin::{self, Body, WaveSkin, frame_of};
-use crate::support::{ancestor, needs};
+use crate::support::strokes::Strokes;
+use crate::support::{ancestor, narrow, needs};
 
 const FRAGMENTS: usize = 3;
 /// Bounds the work of drawing, whatever a script sets.
 const MAX_TRAIL: f32 = 2000.0;
 /// Pixels behind the head over which the wave opens, so that the head sits where the runner really is.
 const NECK: f32 = 34.0;
+/// How far the wave swings each strand of the trail, and how strongly that is drawn.
+const STRANDS: [(f32, f32); 2] = [(-0.62, 0.35), (1.0, 1.0)];
 
 /// What there is to draw of a runner in one frame.
 #[derive(Clone, Copy, Default)]
@@ -111,8 +114,7 @@ impl INode2D for WaveEntityView {
             CanvasItemNotification::INTERNAL_PROCESS => self.follow(),
             CanvasItemNotification::DRAW => {
                 if self.skin.as_ref().is_none_or(|(skin, _)| skin.bind().show_trail) {
-                    self.draw_strand(-0.62, 0.35);
-                    self.draw_strand(1.0, 1.0);
+                    self.draw_trail();
                     self.draw_halo();
                 }
                 self.draw_body();
@@ -163,24 +165,25 @@ impl WaveEntityView {
         self.energy_gradient.clone().map_or(Color::WHITE, |mut gradient| gradient.sample(energy_ratio as f32))
     }
 
-    /// The trail, swung by the wave times `swing`.
-    fn draw_strand(&mut self, swing: f32, strength: f32) {
+    fn draw_trail(&self) {
         let (head, colour) = (self.pose.at, self.colour(self.pose.energy_ratio));
-        let (mut points, mut colours) = (vec![Vector2::ZERO], vec![colour.with_alpha(strength)]);
+        // Each point of the path, how far the wave is from it, and its alpha.
+        let mut path = vec![(Vector2::ZERO, 0.0, 1.0)];
         for (behind, mark) in self.trail.behind(head).filter(|(behind, _)| *behind > 0.5) {
-            let (behind, from_head) = (behind as f32, mark.at - head);
-            let fade = (1.0 - behind / self.trail_length).max(0.0);
+            let fade = (1.0 - behind as f32 / self.trail_length).max(0.0);
             let phase = (mark.travelled / f64::from(self.wavelength.max(1.0))).fract() as f32;
-            let envelope = (1.0 - (-behind / NECK * 2.0).exp()) * fade.sqrt();
-            let swell = mark.amplitude as f32 * envelope * swing * (TAU * phase).sin();
-            points.push(Vector2::new(from_head.x as f32, from_head.y as f32 + swell));
-            colours.push(colour.with_alpha(strength * fade * fade.sqrt()));
+            let envelope = (1.0 - (-behind as f32 / NECK * 2.0).exp()) * fade.sqrt();
+            let swell = mark.amplitude as f32 * envelope * (TAU * phase).sin();
+            path.push((narrow(mark.at - head), swell, fade * fade.sqrt()));
         }
-        if points.len() > 1 {
-            let width = self.trail_width * strength.sqrt();
-            let (points, colours) = (PackedArray::from(points), PackedArray::from(colours));
-            self.base_mut().draw_polyline_colors_ex(&points, &colours).width(width).antialiased(true).done();
+        let mut strokes = Strokes::default();
+        for (swing, strength) in STRANDS {
+            let strand = path
+                .iter()
+                .map(|&(at, swell, alpha)| (at + Vector2::DOWN * swell * swing, colour.with_alpha(alpha * strength)));
+            strokes.line(&strand.collect::<Vec<_>>(), self.trail_width * strength.sqrt());
         }
+        strokes.draw(&self.base());
     }
 
     fn draw_halo(&mut self) {

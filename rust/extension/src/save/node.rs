@@ -92,7 +92,7 @@ impl WavestoneSave {
         self.report(None);
         (self.book, self.saved_at) = (Some(Book::open(stem)), clock::now());
         self._gather();
-        handlers::run(|| self.signals().loaded().emit());
+        handlers::emit(&mut self.base_mut(), "loaded", &[]);
         if self.problem_kind == Self::PROBLEM_UNTOUCHABLE { Error::ERR_FILE_UNRECOGNIZED } else { Error::OK }
     }
 
@@ -150,7 +150,7 @@ impl WavestoneSave {
                 if self.problem_kind == Self::PROBLEM_UNWRITABLE && !self.browser_refuses {
                     self.report(None);
                 }
-                handlers::run(|| self.signals().saved().emit());
+                handlers::emit(&mut self.base_mut(), "saved", &[]);
             }
             Some(Err(problem)) => {
                 self.report(Some(problem));
@@ -170,7 +170,7 @@ impl WavestoneSave {
         };
         let text = problem.map(say).unwrap_or_default();
         if std::mem::replace(&mut self.problem, text.clone()) != text {
-            handlers::run(|| self.signals().problem_changed().emit(&text));
+            handlers::emit(&mut self.base_mut(), "problem_changed", vslice![text]);
         }
     }
 

@@ -135,7 +135,7 @@ wavestone_core::setting_table!(settings_node);
 impl WavestoneSettings {
     fn follow(&mut self) {
         if std::mem::replace(&mut self.changes_seen, super::changes()) != self.changes_seen {
-            handlers::run(|| self.signals().changed().emit());
+            handlers::emit(&mut self.base_mut(), "changed", &[]);
         }
     }
 }

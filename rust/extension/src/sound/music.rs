@@ -113,8 +113,8 @@ impl WavestoneMusic {
             ambience::keep(&bytes)
         });
         match kept {
-            Ok(()) => handlers::run(|| self.signals().ambience_taken().emit()),
-            Err(reason) => handlers::run(|| self.signals().ambience_refused().emit(&say(reason))),
+            Ok(()) => handlers::emit(&mut self.base_mut(), "ambience_taken", &[]),
+            Err(reason) => handlers::emit(&mut self.base_mut(), "ambience_refused", vslice![say(reason)]),
         }
     }
 
@@ -154,7 +154,7 @@ impl WavestoneMusic {
         } else if wanted.is_some() && !first.is_playing() && !first.get_stream_paused() {
             if is_featured {
                 self.featured = None;
-                return handlers::run(|| self.signals().featured_ended().emit());
+                return handlers::emit(&mut self.base_mut(), "featured_ended", &[]);
             }
             first.play();
         }

@@ -1,6 +1,6 @@
 //! Real time: the frames' own lengths, whatever the pause and the time scale.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use godot::classes::{Engine, SceneTreeTimer};
 use godot::prelude::*;
@@ -11,8 +11,8 @@ pub const MOMENT: f64 = 0.25;
 const WOUND_TO: f64 = 1e8;
 
 thread_local! {
-    /// Only a timer is told a frame's unscaled length. The tree owns it.
-    static TIMER: Cell<Option<InstanceId>> = const { Cell::new(None) };
+    /// Only a timer is told a frame's unscaled length.
+    static TIMER: RefCell<Option<Gd<SceneTreeTimer>>> = const { RefCell::new(None) };
 }
 
 fn timer(seconds: f64) -> Option<Gd<SceneTreeTimer>> {
@@ -22,9 +22,15 @@ fn timer(seconds: f64) -> Option<Gd<SceneTreeTimer>> {
 
 /// Seconds since this was first asked.
 pub fn now() -> f64 {
-    let running = TIMER.get().and_then(|id| Gd::<SceneTreeTimer>::try_from_instance_id(id).ok());
-    let timer = running.or_else(|| timer(WOUND_TO).inspect(|timer| TIMER.set(Some(timer.instance_id()))));
-    timer.map_or(0.0, |timer| WOUND_TO - timer.get_time_left())
+    TIMER.with_borrow_mut(|running| {
+        *running = running.take().or_else(|| timer(WOUND_TO));
+        running.as_ref().map_or(0.0, |timer| WOUND_TO - timer.get_time_left())
+    })
+}
+
+/// Lets go of the timer before the engine shuts down.
+pub fn close() {
+    TIMER.take();
 }
 
 /// Calls `then` later, even if whatever asked has been freed by that time.

@@ -8,6 +8,8 @@ use godot::obj::WithBaseField;
 use godot::prelude::*;
 use godot::sys::{self, GodotFfi};
 
+use super::handlers;
+
 /// The engine's function `$caller`, and a method for it to call, found once. `$hash` is Godot's
 /// checksum of the method's signature, which it keeps valid across versions.
 macro_rules! method {
@@ -53,7 +55,9 @@ pub fn emit<const N: usize>(node: &mut impl WithBaseField, signal: [&Variant; N]
     let (mut result, mut error) = (MaybeUninit::<Variant>::uninit(), sys::default_call_error());
     let _lent = node.base_mut();
     // SAFETY: an instance's base lives as long as it does. The result is an integer, which needs no dropping.
-    unsafe { call(method, object, signal.as_ptr(), N as i64, result.as_mut_ptr().cast(), &raw mut error) }
+    handlers::run(|| unsafe {
+        call(method, object, signal.as_ptr(), N as i64, result.as_mut_ptr().cast(), &raw mut error)
+    });
 }
 
 #[inline]

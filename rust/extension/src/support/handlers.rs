@@ -12,9 +12,14 @@ use godot::prelude::*;
 /// Only the main thread emits. An atomic is cheaper to reach than a thread-local.
 static UNDER_WAY: AtomicU32 = AtomicU32::new(0);
 
+/// Emits a signal of `emitter`, which must be lent if it is one of our nodes at work.
+pub fn emit(emitter: &mut Object, signal: &str, arguments: &[Variant]) {
+    run(|| emitter.emit_signal(signal, arguments));
+}
+
 /// Wraps the emitting of every signal.
 #[inline]
-pub fn run<R>(emit: impl FnOnce() -> R) {
+pub(super) fn run<R>(emit: impl FnOnce() -> R) {
     let outer = UNDER_WAY.load(Relaxed);
     UNDER_WAY.store(outer + 1, Relaxed);
     emit();

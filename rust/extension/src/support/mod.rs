@@ -15,6 +15,7 @@ pub mod needs;
 pub mod seat;
 pub mod signals;
 pub mod spawned;
+pub mod strokes;
 pub mod tuning;
 pub mod uniforms;
 mod wire;

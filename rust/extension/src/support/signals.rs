@@ -30,7 +30,7 @@ impl SignalNames {
 macro_rules! emit {
     ($node:expr, $signal:literal $(, $argument:expr)*) => {
         if let Some(name) = $node.heard($signal) {
-            $crate::support::handlers::run(|| $crate::support::direct::emit($node, [&name $(, &$argument.to_variant())*]));
+            $crate::support::direct::emit($node, [&name $(, &$argument.to_variant())*]);
         }
     };
 }

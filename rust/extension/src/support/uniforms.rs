@@ -9,14 +9,15 @@ use super::nearest::all_under;
 
 #[derive(Default)]
 pub struct Uniforms {
-    materials: Vec<Gd<Material>>,
+    /// Kept, so that their ids on the server stay valid.
+    materials: BTreeMap<Rid, Gd<Material>>,
     last: BTreeMap<String, (StringName, Variant)>,
 }
 
 impl Uniforms {
     pub fn under(node: &Node) -> Self {
-        let materials = all_under::<CanvasItem>(node).iter().filter_map(|item| item.get_material()).collect();
-        Self { materials, last: BTreeMap::new() }
+        let materials = all_under::<CanvasItem>(node).into_iter().filter_map(|item| item.get_material());
+        Self { materials: materials.map(|material| (material.get_rid(), material)).collect(), last: BTreeMap::new() }
     }
 
     pub fn get(&self, name: &str) -> Variant {
@@ -31,9 +32,8 @@ impl Uniforms {
             None => self.last.entry(name.to_owned()).or_insert((name.into(), Variant::nil())),
         };
         if *last != value {
-            for material in &self.materials {
-                RenderingServer::singleton().material_set_param(material.get_rid(), &*name, &value);
-            }
+            let mut server = RenderingServer::singleton();
+            self.materials.keys().for_each(|&material| server.material_set_param(material, &*name, &value));
             *last = value;
         }
     }
