@@ -9,6 +9,7 @@ var takes_keys: bool = true
 @onready var _run: WaveRun = Nearest.run(self)
 ## In the order of the MODE_ constants.
 @onready var _buttons: Array[Node] = %Modes.get_children()
+@onready var _about_ghost: Label = $About/Ghost
 
 
 func _ready() -> void:
@@ -16,6 +17,7 @@ func _ready() -> void:
 		button.pressed.connect(_choose.bind(button.get_index()))
 	(%Previous as Button).pressed.connect(_step.bind(-1))
 	(%Next as Button).pressed.connect(_step.bind(1))
+	_about_ghost.visibility_changed.connect(_describe_ghost, CONNECT_DEFERRED)
 
 
 func _process(_delta: float) -> void:
@@ -28,6 +30,20 @@ func _process(_delta: float) -> void:
 		_step(1)
 	for button: Button in _buttons:
 		button.set_pressed_no_signal(button.get_index() == _run.mode)
+
+
+func _describe_ghost() -> void:
+	if not _about_ghost.is_visible_in_tree():
+		return
+	var save: WavestoneSave = Nearest.member(self, "WavestoneSave")
+	if _run.best_replay():
+		_about_ghost.text = tr("Race the ghost of your best Daily or Ghost run, on its course.")
+	elif save and save.unplayable_ghosts:
+		var seconds: int = _run.replay_info(save.unplayable_ghosts[0]).get("score", 0.0)
+		var clock: String = "%d:%02d" % [floori(seconds / 60.0), seconds % 60]
+		_about_ghost.text = tr("Your ghost of %s ran under other rules, and cannot be raced.") % clock
+	else:
+		_about_ghost.text = tr("No ghost yet. Your best Daily or Ghost run will become one.")
 
 
 func _step(direction: int) -> void:

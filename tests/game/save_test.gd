@@ -59,6 +59,11 @@ func test_a_ghost_of_an_older_simulation_stays_in_its_file_beside_a_new_one() ->
 	var info := run.replay_info(old)
 	same([run.get_node("Save").problem, info.playable, info.score], ["", false, 20.0])
 	check("simulation version 1" in info.reason, info.reason)
+	same(run.get_node("Save").unplayable_ghosts, PackedStringArray([old]))
+	run.mode = WaveRun.MODE_GHOST
+	await frames(3)
+	var about: Label = run.get_node("Screens/Title").find_child("About").get_node("Ghost")
+	same(about.text, "Your ghost of 0:20 ran under other rules, and cannot be raced.")
 	run.mode = WaveRun.MODE_DAILY
 	play(5)
 	run.get_node("Entity").add_energy(-1000)

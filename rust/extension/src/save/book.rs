@@ -108,6 +108,10 @@ impl Book {
         self.written = None;
     }
 
+    pub fn unplayable_ghosts(&self) -> impl Iterator<Item = &String> {
+        self.ghosts.iter().flat_map(|(ghosts, _)| &ghosts.unplayable)
+    }
+
     fn is_taken(&self, key: &str) -> bool {
         self.kept.iter().any(|saved| saved.key == key)
     }

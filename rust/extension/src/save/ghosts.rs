@@ -15,7 +15,7 @@ const MAX_UNPLAYABLE: usize = 4;
 pub struct Ghosts {
     slots: Slots,
     written: Vec<Arc<Replay>>,
-    unplayable: Vec<String>,
+    pub unplayable: Vec<String>,
 }
 
 impl Ghosts {

@@ -36,6 +36,9 @@ pub struct WavestoneSave {
     /// What is wrong, as a PROBLEM_ constant.
     #[var(no_set)]
     problem_kind: i64,
+    /// The replays of saved ghosts that other rules made. [method WaveRun.replay_info] gives each one's score, and why it cannot be raced.
+    #[var(get, no_set)]
+    unplayable_ghosts: PhantomVar<PackedStringArray>,
     /// Gone while it is at work, since restoring runs scripts.
     book: Option<Book>,
     wire: Wire,
@@ -81,6 +84,11 @@ impl WavestoneSave {
     fn save_game(&mut self) -> Error {
         self._gather();
         self.write()
+    }
+
+    #[func]
+    fn get_unplayable_ghosts(&self) -> PackedStringArray {
+        self.book.iter().flat_map(Book::unplayable_ghosts).map(GString::from).collect()
     }
 
     /// Reads the files anew, and restores every node that they hold.
