@@ -131,6 +131,8 @@ func test_rules_that_contradict_each_other_are_not_used() -> void:
 	rules.gem_streak = 2
 	rules.low_points = 7
 	refuses(crystal, "must rise in that order", crystal.set_rules.bind(rules))
+	# The edit of another Resource does not report them again.
+	HintRules.new().max_points = 10
 	crystal.register_hit()
 	same(crystal.score, 1)
 

@@ -42,6 +42,8 @@ pub struct Driver<P: Timed> {
     /// An empty queue to swap in, so that announcing allocates nothing. It is gone while that goes on.
     spare: Option<P::Events>,
     edits_seen: u64,
+    /// What is wrong with its rules, so that an edit of some other Resource does not report it again.
+    pub refusal: Option<Box<Refusal>>,
 }
 
 impl<P: Timed<Events: Queue>> Driver<P> {
@@ -55,6 +57,7 @@ impl<P: Timed<Events: Queue>> Driver<P> {
             signals: SignalNames::default(),
             spare: Some(P::Events::default()),
             edits_seen: 0,
+            refusal: None,
         }
     }
 }
@@ -153,7 +156,9 @@ pub trait Driven:
             let result = self.retune();
             if in_editor() {
                 self.base_mut().upcast_mut::<Node>().update_configuration_warnings();
-            } else {
+            } else if std::mem::replace(&mut self.driver().refusal, result.clone().err().map(Box::new))
+                != self.driver().refusal
+            {
                 accepted::<Self, _>("rules", result);
             }
         }
@@ -245,7 +250,7 @@ macro_rules! driven_api {
             #[func]
             fn set_rules(&mut self, rules: Option<Gd<$rules>>) {
                 // Kept even if refused, so that a scene does not lose rules that only need a fix.
-                self.rules = rules;
+                (self.rules, self.driver.refusal) = (rules, None);
                 $crate::support::tuning::note_edit();
                 self.follow_edits();
             }
