@@ -118,6 +118,17 @@ func test_the_archives_puzzle_sells_its_fallacy_rests_and_shows_its_answer_when_
 	same(_part("Named", stage.scene).text, stage.scene.get("option_%d" % stage.scene.get("answer")))
 
 
+func test_the_archives_puzzle_does_not_follow_hard_on_an_encounter() -> void:
+	_only(&"")
+	await _run_until(func() -> bool: return game.dimension.id == &"archive", 300.0)
+	await _beat(&"paradox_gate")
+	var beaten_at := entity.survival_time
+	same(game.dimension.id, &"archive")
+	await _run_until(func() -> bool: return game.is_held, 400.0)
+	same(stage.kind, BossStage.KIND_PUZZLE)
+	check(entity.survival_time - beaten_at > 19.0, str(entity.survival_time - beaten_at))
+
+
 func test_items_used_in_an_encounter_act_on_it_at_once() -> void:
 	await _meet(&"paradox_gate")
 	var player := EncounterPlayer.new(stage.scene)

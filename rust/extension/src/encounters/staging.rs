@@ -22,6 +22,8 @@ use crate::support::nearest::{Link, all_under, nearest};
 use crate::support::{Wire, living, spawned};
 use crate::support::{handlers, in_editor, needs};
 
+/// A dimension's puzzle never follows hard on an encounter.
+const RUNNING_BEFORE_A_PUZZLE: GameTime = GameTime::ticks(20 * 60);
 /// For a stage that does not wait for the player.
 const SECONDS_TO_PROCEED: f64 = 1.2;
 
@@ -97,7 +99,7 @@ impl BossStage {
                     bank.bind_mut().part(Bank::leave_puzzle);
                 }
                 let Some(tick) = run.bind().tick_to_stop_at(self.staging.stopped_at) else { return };
-                let act = encounter.map(Act::Encounter).or_else(|| self.dimension_puzzle(&mut run, now));
+                let act = encounter.map(Act::Encounter).or_else(|| self.dimension_puzzle(&mut run, tick, now));
                 if act.is_some() {
                     run.bind_mut().is_held = true;
                     (self.staging.held, self.staging.stopped_at) = (Some(run), Some(tick));
@@ -270,7 +272,11 @@ impl BossStage {
         }
     }
 
-    fn dimension_puzzle(&mut self, run: &mut Gd<WaveRun>, now: Option<f64>) -> Option<Act> {
+    fn dimension_puzzle(&mut self, run: &mut Gd<WaveRun>, tick: u64, now: Option<f64>) -> Option<Act> {
+        let since_stop = self.staging.stopped_at.and_then(|then| tick.checked_sub(then));
+        if since_stop.is_some_and(|ticks| GameTime::ticks(ticks) < RUNNING_BEFORE_A_PUZZLE) {
+            return None;
+        }
         let since = now.zip(self.staging.puzzled_at).map(|(now, then)| now - then);
         // A loaded game may have set the time back.
         if since.is_some_and(|since| (0.0..self.puzzle_rest_seconds).contains(&since)) {
