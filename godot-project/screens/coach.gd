@@ -1,18 +1,21 @@
 extends CanvasLayer
 ## Teaches by playing: one short prompt at a time, until the player has done the thing once.
 ##
-## A tip asks for nothing, and is shown once. The first few mistakes at each kind of blocker are explained at once.
+## A tip asks for nothing, and is shown once. The first few mistakes at each kind of blocker are explained at once,
+## and so are the first few warnings of a wall that is too thick.
 
 const Nearest := preload("res://addons/wavestone/hud/nearest.gd")
 const FADE_SECONDS: float = 0.2
 ## How long a thing must be kept up to count as done, so that a stray tap does not.
 const PRACTICE_SECONDS: float = 0.4
-## A prompt that is ignored makes way for the others, and comes back later.
+## A prompt that is ignored makes way for the others, and comes back later: twice as late each time.
 const SHOWN_SECONDS: float = 7.0
 const REST_SECONDS: float = 20.0
+## Searching the course is too slow for every frame.
+const SECONDS_BETWEEN_LOOKS: float = 0.1
 const TIP_SECONDS: float = 4.0
 const WATER: int = 0
-const MISTAKES_EXPLAINED: int = 3
+const TIMES_EXPLAINED: int = 3
 const CRYSTAL_FROM_STREAK: int = 3
 const PRESS_FROM_SECONDS: float = 40.0
 const WITNESS_FROM_SECONDS: float = 15.0
@@ -27,6 +30,9 @@ var _current: Control
 var _clock: float = 0.0
 var _shown_until: float = 0.0
 var _rests_until: Dictionary[Node, float] = {}
+var _rests: Dictionary[Node, float] = {}
+var _looked_at: float = 0.0
+var _was_warned: bool = false
 var _practice: Dictionary[Node, float] = {}
 var _energy_before: float = 0.0
 
@@ -36,10 +42,11 @@ var _energy_before: float = 0.0
 @onready var _profile: WavestoneProfile = Nearest.member(self, "WavestoneProfile")
 @onready var _bank: HintBank = Nearest.bank(self)
 @onready var _crystal: CrystalTracker = Nearest.member(self, "CrystalTracker")
+@onready var _guide: WaveGuide = Nearest.member(self, "WaveGuide")
 @onready var _pill: Control = %Pill
 @onready var _tips: Array[Node] = [%Building, %Water, %Crystal]
-## In the order of the BLOCKER_ constants.
-@onready var _mistakes: Array[Node] = [%WallMistake, %AbsorptionMistake, %MirrorMistake]
+## The mistakes are in the order of the BLOCKER_ constants.
+@onready var _urgent: Array[Node] = [%WallMistake, %AbsorptionMistake, %MirrorMistake, %TooThick]
 
 
 func _ready() -> void:
@@ -56,15 +63,13 @@ func _process(delta: float) -> void:
 	if playing:
 		_clock += delta
 		_watch(delta)
-	if _current == %LetGo and _is_ahead("WaveWall"):
-		_current = null
+	if _clock >= _looked_at + SECONDS_BETWEEN_LOOKS:
+		_looked_at = _clock
+		_look_ahead()
 	if _current in _tips and _clock > _shown_until:
 		_learn(_current)
-	if _current and (not playing or _current not in _unlearned + _mistakes or _clock > _shown_until):
-		_rests_until[_current] = _clock + REST_SECONDS if playing else 0.0
-		_current = null
-	if playing and _current == null and not _pill.visible:
-		_choose()
+	if _current and (not playing or _current not in _unlearned + _urgent or _clock > _shown_until):
+		_put_away(playing)
 	_pill.modulate.a = move_toward(_pill.modulate.a, float(_current != null), delta / FADE_SECONDS)
 	_pill.visible = _pill.modulate.a > 0.0
 
@@ -79,8 +84,32 @@ func _is_playing() -> bool:
 
 
 func _on_blocker_passed(kind: int, clean: bool) -> void:
-	var lesson: Control = _mistakes[kind]
-	if not clean and _is_playing() and lesson != _current and _profile.tally(_deed(lesson)) < MISTAKES_EXPLAINED:
+	if not clean:
+		_explain(_urgent[kind])
+
+
+func _look_ahead() -> void:
+	var is_warned: bool = _guide.is_warning
+	if is_warned and not _was_warned:
+		_explain(%TooThick)
+	_was_warned = is_warned
+	if _current == %LetGo and _is_ahead("WaveWall"):
+		_current = null
+	if _current == null and not _pill.visible:
+		_choose()
+
+
+func _put_away(playing: bool) -> void:
+	var rest: float = _rests.get(_current, REST_SECONDS) if playing else 0.0
+	_rests_until[_current] = _clock + rest
+	# Without the first lesson there is no game.
+	if playing and _current != %Wave:
+		_rests[_current] = 2.0 * rest
+	_current = null
+
+
+func _explain(lesson: Control) -> void:
+	if _is_playing() and lesson != _current and _profile.tally(_deed(lesson)) < TIMES_EXPLAINED:
 		# Not from within the run's step.
 		_profile.count.call_deferred(_deed(lesson))
 		_present(lesson, TIP_SECONDS)
@@ -92,7 +121,7 @@ func _deed(lesson: Node) -> StringName:
 
 func _read_profile() -> void:
 	_unlearned = %Lessons.get_children().filter(
-		func(lesson: Node) -> bool: return lesson not in _mistakes and _profile.tally(_deed(lesson)) == 0
+		func(lesson: Node) -> bool: return lesson not in _urgent and _profile.tally(_deed(lesson)) == 0
 	)
 
 

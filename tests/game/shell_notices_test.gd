@@ -106,6 +106,38 @@ func test_the_coach_does_not_ask_to_let_go_before_a_wall() -> void:
 	await _send(InputEventKey.new(), {keycode = KEY_F, pressed = false})
 
 
+func test_a_wall_that_is_too_thick_is_explained_as_its_warning_comes_into_view() -> void:
+	await _start_still()
+	var guide: WaveGuide = game.get_node("Guide")
+	await frames(10)
+	same([guide.is_warning, _lesson() == "TooThick"], [false, false])
+	for step: int in 200:
+		entity.add_energy(12.0 - entity.energy)
+		if not guide.is_warning:
+			game.advance(0.1)
+	await frames(10)
+	same([guide.is_warning, _lesson()], [true, "TooThick"])
+	entity.add_energy(100)
+	same(guide.is_warning, false)
+
+
+func test_a_prompt_that_is_ignored_comes_back_ever_later() -> void:
+	for known: String in ["wave", "let_go", "light", "building", "water"]:
+		profile.count("learned_" + known)
+	await _reopen()
+	await _start_still()
+	Engine.time_scale = 30.0
+	var returns: Array[int] = []
+	var was_shown := false
+	for frame: int in 400:
+		await frames(1)
+		if _lesson() == "Steer" and not was_shown:
+			returns.append(frame)
+		was_shown = _lesson() == "Steer"
+	same(returns.size(), 4)
+	check(returns[3] - returns[2] > 3 * (returns[1] - returns[0]), str(returns))
+
+
 func test_each_tip_is_shown_once_and_hurrying_is_taught() -> void:
 	for known: String in ["wave", "let_go", "steer", "light", "witness", "scale", "hints"]:
 		profile.count("learned_" + known)

@@ -16,6 +16,7 @@ mod replay;
 mod rules;
 mod setup;
 mod sight;
+mod signs;
 mod snapshot;
 mod trial;
 
@@ -31,6 +32,7 @@ pub use replay::{Replay, ReplayHeader, SIMULATION_VERSION};
 pub use rules::WaveRunRules;
 pub use setup::Setup;
 pub use sight::{SCALES, Sight};
+pub use signs::{Meaning, Sign};
 pub use snapshot::RunState;
 pub use trial::Trial;
 

@@ -141,7 +141,12 @@ impl Piece {
 
     /// Whether something that runs level at `height` would meet it.
     pub fn is_level_with(&self, height: f64) -> bool {
-        (self.centre().y - height).abs() < self.size().dot(self.along().perp().abs()) / 2.0
+        (self.centre().y - height).abs() < self.half_height()
+    }
+
+    /// How far it reaches above and below its middle, as it is turned.
+    pub(crate) fn half_height(&self) -> f64 {
+        self.size().dot(self.along().perp().abs()) / 2.0
     }
 
     /// How much of it a wave has to get through: its width, or its height if it is turned on its side.

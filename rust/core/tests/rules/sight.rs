@@ -1,6 +1,6 @@
 use wavestone_core::hints::HintTier::{self, Direction, FullSolve, Nudge, Reveal, SlowTime, SolutionStep};
 use wavestone_core::hints::{Denial, Grade, HintEvent, Points};
-use wavestone_core::run::{Pacing, Run, RunEvents};
+use wavestone_core::run::{Meaning, Pacing, Run, RunEvents};
 use wavestone_core::runner::{Control, Piece, PieceKind};
 use wavestone_core::solver::Pilot;
 
@@ -32,6 +32,47 @@ fn ask(run: &mut Run, tier: HintTier) -> Result<String, Denial> {
 fn shown(run: &Run) -> Vec<bool> {
     let secrets = run.course.pieces().filter(|piece| piece.secret > 0 && piece.id.chunk == 1);
     secrets.map(|piece| run.sight().shows(&piece, run.runner.body().at)).collect()
+}
+
+fn signs_in_the_way(run: &Run) -> Vec<Meaning> {
+    run.signs().filter(|sign| sign.is_in_the_way).map(|sign| sign.meaning).collect()
+}
+
+#[test]
+fn a_wall_has_a_warning_for_as_long_as_it_would_end_the_wave() {
+    let mut run = nearing(vec![column(WALL, 300.0, 100.0)]);
+    assert_eq!(signs_in_the_way(&run), [Meaning::Wave]);
+    run.add_energy(49.0 - run.runner.energy(), &mut RunEvents::default());
+    assert_eq!(signs_in_the_way(&run), [Meaning::TooThick]);
+
+    let mut charged = run.clone();
+    charged.add_energy(20.0, &mut RunEvents::default());
+    assert_eq!(signs_in_the_way(&charged), [Meaning::Wave]);
+    for (mut run, survives) in [(run, false), (charged, true)] {
+        play(&mut run, Control::wave(0, 0), 2.5);
+        assert_eq!(run.runner.is_alive(), survives);
+    }
+}
+
+#[test]
+fn warnings_stand_on_their_walls_and_outlast_the_signs_of_forms() {
+    let mut run = nearing(window(900.0, -100.0, 160.0).into());
+    ask(&mut run, FullSolve).unwrap();
+    let signs: Vec<_> = run.signs().collect();
+    assert_eq!(signs.iter().map(|sign| sign.is_in_the_way).collect::<Vec<_>>(), [false, true]);
+    for (sign, wall) in signs.iter().zip(run.course.pieces().filter(|piece| piece.blocker().is_some())) {
+        assert_eq!(sign.meaning, Meaning::TooThick);
+        assert!((sign.at - wall.centre()).abs().cmplt(wall.size() / 2.0).all());
+    }
+}
+
+#[test]
+fn an_illusion_has_a_warning_until_it_is_seen_through() {
+    let mut run = nearing(vec![secret(column(WALL, 600.0, 100.0), 3)]);
+    run.add_energy(-70.0, &mut RunEvents::default());
+    assert_eq!(signs_in_the_way(&run), [Meaning::TooThick]);
+    ask(&mut run, Reveal).unwrap();
+    assert_eq!(signs_in_the_way(&run), []);
 }
 
 #[test]

@@ -1,19 +1,17 @@
 use godot::classes::Texture2D;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
-use wavestone_core::DVec2;
-use wavestone_core::run::Run;
-use wavestone_core::runner::{Blocker, Body, Control, Form};
+use wavestone_core::run::{Meaning, Sign};
+use wavestone_core::runner::Control;
 
 use super::draw_route;
 use crate::run::{Stage, WaveRun};
 use crate::support::{in_editor, needs};
 
-/// A glyph stands this far before its blocker, and fades in from this far away.
-const GLYPH_LEAD: f64 = 70.0;
-const GLYPH_RANGE: f64 = 800.0;
+/// A warning's width, as a multiple of a glyph's.
+const WARNING_SCALE: f32 = 2.2;
 
-/// Draws hints on the course of the [WaveRun] above it: the ghost line, bought moves, and a glyph of the right form before a blocker.
+/// Draws hints on the course of the [WaveRun] above it: the ghost line, bought moves, a glyph of the right form before a blocker, and a warning on a wall that is too thick for the wave.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node2D)]
 pub struct WaveGuide {
@@ -36,11 +34,26 @@ pub struct WaveGuide {
     /// Stands for a particle.
     #[export]
     particle_glyph: Option<Gd<Texture2D>>,
+    /// Stands on a wall that would end a wave of the runner's energy. It keeps its own colours.
+    #[export]
+    warning_glyph: Option<Gd<Texture2D>>,
     /// A glyph's width in pixels.
     #[export(range = (1.0, 256.0, 0.5, suffix = "px"))]
     #[init(val = 26.0)]
     glyph_size: f32,
+    /// Whether a wall with a warning lies straight ahead.
+    #[var(get, no_set)]
+    is_warning: PhantomVar<bool>,
     base: Base<Node2D>,
+}
+
+#[godot_api]
+impl WaveGuide {
+    #[func]
+    fn get_is_warning(&self) -> bool {
+        let warns = |sign: Sign| sign.meaning == Meaning::TooThick && sign.is_in_the_way && sign.strength == 1.0;
+        Stage::around(&self.base()).is_some_and(|stage| stage.run.borrow().signs().any(warns))
+    }
 }
 
 #[godot_api]
@@ -70,64 +83,51 @@ impl INode2D for WaveGuide {
 impl WaveGuide {
     fn draw_hints(&mut self) {
         let Some(stage) = Stage::around(&self.base()) else { return };
-        let (path, steps, glyphs) = {
+        let (path, steps, signs) = {
             let run = stage.run.borrow();
-            let path: Vec<Body> = if run.shows_route() { run.route().path } else { Vec::new() };
-            let glyphs = if path.is_empty() && run.sight().steps().is_empty() && !run.is_over() && !run.is_elite() {
-                glyphs(&run)
-            } else {
-                Vec::new()
-            };
-            (path, run.sight().steps().to_vec(), glyphs)
+            let path = if run.shows_route() { run.route().path } else { Vec::new() };
+            (path, run.sight().steps().to_vec(), run.signs().collect::<Vec<_>>())
         };
-        let (colour, width) = (self.colour, self.width);
-        for (colour, width) in [(self.outline, 2.4 * width), (colour, width)] {
-            draw_route(&mut self.base_mut(), &path, stage.origin, colour, width);
-        }
-        for (at, wave, strength) in glyphs {
-            self.draw_glyph(stage.local(at), wave, colour.with_alpha(colour.a * strength as f32));
+        draw_route(&self.base(), &path, stage.origin, self.inks());
+        for Sign { meaning, at, strength, .. } in signs {
+            let colour = if meaning == Meaning::TooThick { Color::WHITE } else { self.colour };
+            self.draw_glyph(stage.local(at), meaning, colour.with_alpha(colour.a * strength as f32));
         }
         for step in steps {
             self.draw_mark(stage.local(step.at), step.control);
         }
     }
 
+    fn inks(&self) -> [(Color, f32); 2] {
+        [(self.outline, 2.4 * self.width), (self.colour, self.width)]
+    }
+
     fn draw_mark(&mut self, at: Vector2, control: Control) {
         let (colour, outline, width, radius) = (self.colour, self.outline, self.width, self.glyph_size);
         self.base_mut().draw_circle_ex(at, radius + width, outline).antialiased(true).done();
         self.base_mut().draw_circle_ex(at, radius, colour).filled(false).width(width).antialiased(true).done();
-        self.draw_glyph(at, control.wave, colour);
+        self.draw_glyph(at, if control.wave { Meaning::Wave } else { Meaning::Particle }, colour);
         let heading = Vector2::new(1.0, control.steer().y as f32).normalized();
         let (tip, side) = (at + heading * radius * 1.8, heading.orthogonal() * radius * 0.35);
         let back = tip - heading * radius * 0.4;
         let arrow = PackedVector2Array::from([back + side, tip, back - side]);
-        for (colour, width) in [(outline, 2.4 * width), (colour, width)] {
+        for (colour, width) in self.inks() {
             self.base_mut().draw_polyline_ex(&arrow, colour).width(width).antialiased(true).done();
         }
     }
 
-    fn draw_glyph(&mut self, at: Vector2, wave: bool, colour: Color) {
-        if let Some(glyph) = if wave { self.wave_glyph.clone() } else { self.particle_glyph.clone() } {
-            let size = Vector2::splat(self.glyph_size);
+    fn draw_glyph(&mut self, at: Vector2, meaning: Meaning, colour: Color) {
+        let (glyph, scale) = match meaning {
+            Meaning::Wave => (&self.wave_glyph, 1.0),
+            Meaning::Particle => (&self.particle_glyph, 1.0),
+            Meaning::TooThick => (&self.warning_glyph, WARNING_SCALE),
+        };
+        if let Some(glyph) = glyph.clone() {
+            let size = Vector2::splat(self.glyph_size * scale);
             self.base_mut()
                 .draw_texture_rect_ex(&glyph, Rect2::new(at - size / 2.0, size), false)
                 .modulate(colour)
                 .done();
         }
     }
-}
-
-/// For each blocker that lies level with the runner and can be passed: where, whether as a wave, and how strongly.
-fn glyphs(run: &Run) -> Vec<(DVec2, bool, f64)> {
-    let (runner, strength) = (&run.runner, 0.7 * run.director.environment_hints());
-    let at = runner.drawn_at();
-    let glyphs = run.course.pieces().filter_map(|piece| {
-        let wave = piece.blocker()? == Blocker::Wall;
-        let x = piece.span(0.0).0 - GLYPH_LEAD;
-        let nearness = (1.0 - (x - at.x) / GLYPH_RANGE).min((x - at.x) / GLYPH_LEAD).min(0.5) * 2.0;
-        let needs = runner.rules.toll(&piece, Form::Wave).needs.map_or(0.0, |(energy, _)| energy);
-        let applies = nearness > 0.0 && piece.is_level_with(at.y) && needs < runner.energy();
-        applies.then_some((DVec2::new(x, at.y), wave, strength * nearness))
-    });
-    glyphs.filter(|glyph| glyph.2 > 0.0).collect()
 }

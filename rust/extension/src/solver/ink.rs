@@ -6,32 +6,29 @@ use wavestone_core::DVec2;
 use wavestone_core::runner::{Body, Form};
 
 use crate::support::narrow;
+use crate::support::strokes::Strokes;
 
 const DOT_SPACING: f64 = 22.0;
 const RIPPLE_HEIGHT: f64 = 7.0;
 const RIPPLE_LENGTH: f64 = 44.0;
 
-/// Dots and crests keep their places on the course, so that a route drawn anew each frame stands still.
-pub fn draw_route(canvas: &mut CanvasItem, path: &[Body], origin: f64, colour: Color, width: f32) {
+/// Draws it once in each ink, which is a colour and a width. Dots and crests keep their places on the
+/// course, so that a route drawn anew each frame stands still.
+pub fn draw_route(canvas: &CanvasItem, path: &[Body], origin: f64, inks: [(Color, f32); 2]) {
     let on_canvas = |at: DVec2| narrow(at - DVec2::X * origin);
-    let (mut ripples, mut tints, mut dashes) = (Vec::new(), Vec::new(), Vec::new());
-    for leg in path.chunk_by(|a, b| (a.form == Form::Wave) == (b.form == Form::Wave)).filter(|leg| leg.len() > 1) {
+    let mut lines: Vec<Vec<Vector2>> = Vec::new();
+    for leg in path.chunk_by(|a, b| (a.form == Form::Wave) == (b.form == Form::Wave)) {
         if leg[0].form == Form::Wave {
-            // All ripples are one line, clear between them, since each line costs a dozen calls to the driver.
-            let is_end = |index: usize| index == 0 || index == leg.len() - 1;
-            ripples.extend(leg.iter().map(|body| on_canvas(rippled(body.at))));
-            tints.extend((0..leg.len()).map(|index| if is_end(index) { colour.with_alpha(0.0) } else { colour }));
+            lines.push(leg.iter().map(|body| on_canvas(rippled(body.at))).collect());
         } else {
-            dashes.extend(leg.windows(2).filter_map(|pair| dash(pair[0].at, pair[1].at)).flatten().map(on_canvas));
+            lines.extend(leg.windows(2).filter_map(|pair| Some(dash(pair[0].at, pair[1].at)?.map(on_canvas).into())));
         }
     }
-    if !ripples.is_empty() {
-        let (ripples, tints) = (PackedArray::from(ripples), PackedArray::from(tints));
-        canvas.draw_polyline_colors_ex(&ripples, &tints).width(width).antialiased(true).done();
+    let mut strokes = Strokes::default();
+    for (colour, width) in inks {
+        lines.iter().for_each(|line| strokes.line(&line.iter().map(|&at| (at, colour)).collect::<Vec<_>>(), width));
     }
-    if !dashes.is_empty() {
-        canvas.draw_multiline_ex(&PackedArray::from(dashes), colour).width(width).done();
-    }
+    strokes.draw(canvas);
 }
 
 fn rippled(at: DVec2) -> DVec2 {
