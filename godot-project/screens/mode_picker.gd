@@ -2,6 +2,7 @@ extends Control
 ## Chooses the mode of the next run.
 
 const Nearest := preload("res://addons/wavestone/hud/nearest.gd")
+const Wording := preload("res://addons/wavestone/profile/parts/wording.gd")
 
 ## Off while left and right move along a row of buttons.
 var takes_keys: bool = true
@@ -39,9 +40,8 @@ func _describe_ghost() -> void:
 	if _run.best_replay():
 		_about_ghost.text = tr("Race the ghost of your best Daily or Ghost run, on its course.")
 	elif save and save.unplayable_ghosts:
-		var seconds: int = _run.replay_info(save.unplayable_ghosts[0]).get("score", 0.0)
-		var clock: String = "%d:%02d" % [floori(seconds / 60.0), seconds % 60]
-		_about_ghost.text = tr("Your ghost of %s ran under other rules, and cannot be raced.") % clock
+		var seconds: float = _run.replay_info(save.unplayable_ghosts[0]).get("score", 0.0)
+		_about_ghost.text = tr("Your ghost of %s ran under other rules, and cannot be raced.") % Wording.clock(seconds)
 	else:
 		_about_ghost.text = tr("No ghost yet. Your best Daily or Ghost run will become one.")
 
@@ -51,6 +51,6 @@ func _step(direction: int) -> void:
 
 
 func _choose(mode: int) -> void:
-	# The screen is still fading out as a run begins, and another mode would drop a saved run.
+	# The screen is still fading out as a run begins, and a saved run keeps its course.
 	if _run.phase != WaveRun.PHASE_RUNNING and not _run.is_resuming:
 		_run.mode = mode

@@ -37,6 +37,37 @@ func test_a_run_that_was_under_way_waits_where_it_was_and_goes_on() -> void:
 	check(run.get_node("Entity").alive and run.get_node("Profile").tally(&"runs") == 1.0)
 
 
+func test_choosing_elite_a_mode_or_a_ghost_leaves_the_saved_run_waiting() -> void:
+	launch()
+	run.get_node("Profile").grant(&"elite_trial")
+	run.mode = WaveRun.MODE_DAILY
+	play(5)
+	run.get_node("Entity").add_energy(-1000)
+	run.mode = WaveRun.MODE_ENDLESS
+	run.start_run()
+	play(20)
+	var before := standing()
+	launch()
+	run.elite = true
+	same(run.set_best_replay(run.best_replay()), OK)
+	run.mode = WaveRun.MODE_GHOST
+	same([standing(), run.is_resuming, run.is_elite], [before, true, false])
+	run.mode = WaveRun.MODE_ENDLESS
+	run.return_to_start()
+	same([run.is_resuming, run.is_elite], [false, true])
+
+
+func test_an_elite_run_that_was_under_way_goes_on_as_one() -> void:
+	launch()
+	run.get_node("Profile").grant(&"elite_trial")
+	run.elite = true
+	play(20)
+	var before := standing()
+	launch()
+	await frames(10)
+	same([standing(), run.is_resuming, run.is_elite], [before, true, true])
+
+
 func test_after_a_lost_daily_run_its_record_and_ghost_come_back() -> void:
 	launch()
 	run.mode = WaveRun.MODE_DAILY

@@ -103,9 +103,9 @@ impl WaveRun {
         });
     }
 
-    /// Keeps the course behind a title screen the one that will be played.
+    /// Keeps the course behind a title screen the one that will be played. A saved run goes on waiting.
     pub(super) fn lay_out_if_waiting(&mut self) {
-        if self.flow.laid_out && !self.flow.started {
+        if self.flow.laid_out && !self.flow.started && !self.get_is_resuming() {
             self.lay_out();
         }
     }

@@ -307,7 +307,7 @@ impl WaveRun {
     }
 
     #[func]
-    fn get_is_resuming(&self) -> bool {
+    pub(super) fn get_is_resuming(&self) -> bool {
         self.current_phase() == Phase::Waiting && self.driver.seat.read(|run| run.runner.ticks() > 0)
     }
 
