@@ -18,7 +18,7 @@ func test_the_game_opens_and_does_not_play() -> void:
 
 
 func test_every_node_and_its_rules_can_be_inspected() -> void:
-	for type: String in ["CrystalRules", "HintRules", "BossRules", "WaveRules", "WaveRunRules"]:
+	for type: String in ["CrystalRules", "HintRules", "BossRules", "BossGameRules", "WaveRules", "WaveRunRules"]:
 		var rules: Resource = ClassDB.instantiate(type)
 		EditorInterface.edit_resource(rules)
 		await frames(2)

@@ -47,6 +47,19 @@ func test_each_is_lost_by_the_wrong_play_before_its_time_is_up() -> void:
 		player.game.free()
 
 
+func test_rules_hold_from_the_next_deal_and_contradictory_ones_are_not_used() -> void:
+	var game: BossGame = add(Player.scene("scale_breaker"))
+	game.rules = BossGameRules.new()
+	game.rules.time_factor = 2.0
+	same(game.get("time_limit"), 240.0)
+	game.restart()
+	same(game.get("time_limit"), 480.0)
+	game.rules.easiest = 0.9
+	game.rules.hardest = 0.1
+	logs_error("easiest must not be above hardest", game.restart)
+	same(game.get("time_limit"), 240.0)
+
+
 func test_a_boss_refuses_every_hint_at_no_cost() -> void:
 	bank.earn(50)
 	for id: String in BOSSES:

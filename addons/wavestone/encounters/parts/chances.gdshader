@@ -5,6 +5,8 @@ render_mode unshaded;
 uniform vec3 left_color : source_color = vec3(0.984, 0.945, 0.851);
 uniform vec3 spent_color : source_color = vec3(0.69, 0.651, 0.851);
 uniform float spacing = 24.0;
+// More gems than this shrink to fit.
+uniform float room = 6.0;
 
 group_uniforms readings;
 uniform float chances = 3.0;
@@ -17,9 +19,10 @@ void vertex() {
 }
 
 void fragment() {
-	vec2 p = abs(vec2(mod(pixel.x, spacing), pixel.y) - spacing * 0.5);
-	float index = floor(pixel.x / spacing);
-	float d = (p.x + p.y - spacing * 0.42) * 0.7071;
+	float size = spacing * room / max(chances, room);
+	vec2 p = abs(vec2(mod(pixel.x, size), pixel.y) - vec2(size, spacing) * 0.5);
+	float index = floor(pixel.x / size);
+	float d = (p.x + p.y - size * 0.42) * 0.7071;
 	bool is_left = index < chances_left - 0.5;
 	float cover = clamp(0.5 - (is_left ? d : abs(d + 1.0) - 0.6), 0.0, 1.0);
 	COLOR = vec4(is_left ? left_color : spent_color, cover * step(index, chances - 0.5));

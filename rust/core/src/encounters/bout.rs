@@ -3,18 +3,14 @@
 use rand::SeedableRng;
 
 use super::keys::Stepper;
-use super::{Game, Help, Keys, Kind, Reading, Readings, TICK, Terms, Turn, eased, number};
+use super::{BossGameRules, Game, Help, Keys, Kind, Limits, Reading, Readings, TICK, Terms, Turn, eased, number};
 use crate::hints::HintTier;
 use crate::profile::Deed;
+use crate::rules::Valid;
 use crate::{Dice, GameTime, Ticker, Timed};
 
 /// A press this soon was meant for the run.
 const DEAF_SECONDS: f64 = 0.7;
-const WITNESS_SECONDS: f64 = 2.0;
-const WITNESS_REFILL_SECONDS: f64 = 8.0;
-const REVEAL_SECONDS: f64 = 8.0;
-const SLOW_SECONDS: f64 = 6.0;
-const SLOW_FACTOR: f64 = 0.7;
 /// A mistake lights up no sooner than this after the last, which keeps to three flashes a second.
 const HURT_SECONDS: f64 = 0.5;
 
@@ -36,6 +32,7 @@ pub struct Bout {
     /// What helps them. It takes effect at the next tick.
     pub help: Help,
     kind: Kind,
+    rules: Valid<BossGameRules>,
     game: Box<dyn Game>,
     /// How long play lasted, once it is over.
     played: f64,
@@ -64,6 +61,7 @@ impl Bout {
             keys: Keys::default(),
             help: Help::default(),
             kind,
+            rules: terms.rules.clone(),
             played: 0.0,
             game: kind.deal(terms, &mut Dice::seed_from_u64(terms.seed)),
             phase: Phase::Introduction,
@@ -111,7 +109,7 @@ impl Bout {
 
     /// What a frame's time should be multiplied by, for a hint that slows it.
     pub fn time_factor(&self) -> f64 {
-        if self.slow > 0.0 { SLOW_FACTOR } else { 1.0 }
+        if self.slow > 0.0 { self.rules.slow_factor } else { 1.0 }
     }
 
     /// Whether slowed time is of any help.
@@ -167,16 +165,16 @@ impl Bout {
     /// Gives a bought hint its effect.
     pub fn take_hint(&mut self, tier: HintTier) {
         match tier {
-            HintTier::Reveal => self.aid += REVEAL_SECONDS,
+            HintTier::Reveal => self.aid += self.rules.reveal_seconds,
             HintTier::FullSolve => self.aid = f64::INFINITY,
-            HintTier::SlowTime => self.slow += SLOW_SECONDS,
+            HintTier::SlowTime => self.slow += self.rules.slow_seconds,
             _ => {}
         }
     }
 
     /// All that a view can show.
     pub fn readings(&self) -> Readings {
-        let limits = self.game.limits();
+        let limits = self.limits();
         let played = [0.0, self.seconds, self.played, self.played][self.phase as usize];
         let mut readings = self.game.readings();
         readings.extend([
@@ -194,6 +192,12 @@ impl Bout {
             ("prompt", Reading::Text(self.game.prompt().to_owned())),
         ]);
         readings
+    }
+
+    fn limits(&self) -> Limits {
+        let Limits { strikes, seconds } = self.game.limits();
+        let strikes = if strikes > 0 { strikes + self.rules.extra_chances } else { 0 };
+        Limits { strikes, seconds: seconds * self.rules.time_factor }
     }
 
     fn tick(&mut self, cues: &mut Vec<&'static str>) {
@@ -222,8 +226,8 @@ impl Bout {
 
     fn witness(&mut self) -> bool {
         let witnessing = self.keys.witness && !self.exhausted;
-        let lasts = WITNESS_SECONDS * (1.0 + self.help.longer_witness.max(0.0));
-        let change = if witnessing { -TICK / lasts } else { TICK / WITNESS_REFILL_SECONDS };
+        let lasts = self.rules.witness_seconds * (1.0 + self.help.longer_witness.max(0.0));
+        let change = if witnessing { -TICK / lasts } else { TICK / self.rules.witness_refill_seconds };
         self.meter = (self.meter + change).clamp(0.0, 1.0);
         self.exhausted = self.keys.witness && (self.exhausted || self.meter == 0.0);
         self.has_witnessed |= witnessing;
@@ -237,7 +241,7 @@ impl Bout {
         if struck && self.hurt == 0.0 {
             self.hurt = HURT_SECONDS;
         }
-        let limits = self.game.limits();
+        let limits = self.limits();
         let is_spent =
             (1..=self.strikes).contains(&limits.strikes) || (limits.seconds > 0.0 && self.seconds >= limits.seconds);
         match outcome.or(is_spent.then_some(false)) {

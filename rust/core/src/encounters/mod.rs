@@ -11,13 +11,16 @@ mod keys;
 mod maze;
 mod meta;
 mod paradox;
+mod rules;
 mod scales;
 mod threshold;
 mod void;
 
 pub use bout::{Bout, Phase};
 pub use keys::Keys;
+pub use rules::BossGameRules;
 
+use crate::rules::Valid;
 use crate::{DVec2, Dice, GameTime};
 
 const TICK: f64 = GameTime::TICK.seconds();
@@ -73,8 +76,10 @@ impl Kind {
 }
 
 /// What an attempt starts from.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Terms {
+    /// The tuning.
+    pub rules: Valid<BossGameRules>,
     /// Decides all that is left to chance.
     pub seed: u64,
     /// From 0 to 1.
@@ -95,11 +100,16 @@ pub struct Help {
 }
 
 impl Terms {
+    /// The difficulty, within the range that the rules allow.
+    fn hardness(&self) -> f64 {
+        let difficulty = if self.difficulty > 0.0 { self.difficulty.min(1.0) } else { 0.0 };
+        self.rules.easiest + (self.rules.hardest - self.rules.easiest) * difficulty
+    }
+
     /// A number between its values for the easiest and the hardest. Encounters come near the top of
     /// the difficulty's range, so that is where it changes most, and an easing is felt.
     fn between(&self, easiest: f64, hardest: f64) -> f64 {
-        let difficulty = if self.difficulty > 0.0 { self.difficulty.min(1.0) } else { 0.0 };
-        easiest + (hardest - easiest) * difficulty * difficulty
+        easiest + (hardest - easiest) * self.hardness() * self.hardness()
     }
 
     fn count(&self, easiest: u32, hardest: u32) -> u32 {

@@ -57,7 +57,7 @@ pub(super) struct ScaleBreaker {
 
 impl ScaleBreaker {
     pub fn new(terms: &Terms, dice: &mut Dice) -> Self {
-        let notches = if terms.difficulty > 0.8 { 8 } else { 4 };
+        let notches = if terms.hardness() > 0.8 { 8 } else { 4 };
         let mut links = [0; DIALS].map(|_| if dice.random_bool(terms.between(0.0, 0.5)) { -1 } else { 1 });
         links[dice.random_range(0..DIALS as u32) as usize] *= 2;
         let dials = Dials { notches, links, turned: [0; DIALS].map(|_| dice.random_range(1..notches)) };

@@ -1,7 +1,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use wavestone_core::encounters::{Bout, Help, Keys, Kind, Phase, Reading, Terms};
+use wavestone_core::encounters::{BossGameRules, Bout, Help, Keys, Kind, Phase, Reading, Terms};
 use wavestone_core::hints::HintTier;
+use wavestone_core::rules::Valid;
 use wavestone_core::sound::{SAMPLE_RATE, Score};
 use wavestone_core::{DVec2, GameTime, Timed};
 
@@ -79,6 +80,34 @@ fn a_player_who_looks_ten_times_a_second_wins_every_encounter_on_200_seeds_witho
             assert_eq!(play(&mut bout, TICKS_PER_LOOK, Bout::guide), Phase::Won, "{kind:?}, seed {seed}");
             assert_eq!(number(&bout, "chances_left"), number(&bout, "chances"), "{kind:?}, seed {seed}");
         }
+    }
+}
+
+fn under(rules: BossGameRules, seed: u64, difficulty: f64) -> Terms {
+    Terms { rules: Valid::new(rules).unwrap(), seed, difficulty, ..Terms::default() }
+}
+
+#[test]
+fn every_encounter_can_be_won_under_the_harshest_rules() {
+    let harshest =
+        BossGameRules { time_factor: 0.5, witness_seconds: 1.0, witness_refill_seconds: 12.0, ..Default::default() };
+    for kind in Kind::ALL {
+        for seed in 0..SEEDS / 4 {
+            let mut bout = begun_on(kind, under(harshest.clone(), seed, 1.0));
+            assert_eq!(play(&mut bout, TICKS_PER_LOOK, Bout::guide), Phase::Won, "{kind:?}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn rules_fit_the_difficulty_and_stretch_only_the_limits_that_an_encounter_has() {
+    let kinder = BossGameRules { hardest: 0.5, time_factor: 2.0, extra_chances: 3, ..Default::default() };
+    for kind in Kind::ALL {
+        let usual = begun_on(kind, under(BossGameRules::default(), 1, 0.5));
+        let tuned = begun_on(kind, under(kinder.clone(), 1, 1.0));
+        assert_eq!(number(&tuned, "time_limit"), 2.0 * number(&usual, "time_limit"), "{kind:?}");
+        let chances = number(&usual, "chances");
+        assert_eq!(number(&tuned, "chances"), if chances > 0.0 { chances + 3.0 } else { 0.0 }, "{kind:?}");
     }
 }
 

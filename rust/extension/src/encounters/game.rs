@@ -6,6 +6,7 @@ use wavestone_core::GameTime;
 use wavestone_core::encounters::{Bout, Kind, Phase, Terms};
 
 use super::playing::Playing;
+use super::rules::BossGameRules;
 use crate::haptics::WavestoneRumble;
 use crate::support::input::{accepted, constant};
 use crate::support::narrow;
@@ -16,10 +17,13 @@ use crate::support::narrow;
 #[derive(GodotClass)]
 #[class(init, tool, base = Control)]
 pub struct BossGame {
-    /// Which encounter's rules it plays by.
+    /// Which encounter it plays.
     #[export(enum = (ParadoxGate, FractalDescent, HeartbeatRace, MemoryMaze, VoidStare, ThresholdGuardian, ScaleBreaker, FallacyMaster, MetaGuardian, FallacyPuzzle))]
     #[var(set)]
     pub(super) game: i64,
+    /// The tuning, which is read as a game is dealt. Empty means the standard numbers.
+    #[export]
+    pub(super) rules: Option<Gd<BossGameRules>>,
     /// The same seed deals the same game. 0 picks a fresh one for each attempt.
     #[export(range = (0.0, 999999.0, 1.0, or_greater, or_less, hide_slider))]
     pub(super) seed: i64,

@@ -2,6 +2,7 @@
 
 mod game;
 mod playing;
+mod rules;
 mod soundtrack;
 mod stage;
 mod staging;

@@ -10,6 +10,7 @@ use wavestone_core::run::{Boost, Run};
 use wavestone_core::{GameTime, Timed};
 
 use super::BossGame;
+use super::rules::BossGameRules;
 use super::soundtrack::Soundtrack;
 use super::stage::BossStage;
 use crate::haptics::WavestoneHaptics;
@@ -19,6 +20,8 @@ use crate::run::WaveRun;
 use crate::runner::actions;
 use crate::settings;
 use crate::sound::{WavestoneMusic, add_player, is_playable};
+use crate::support::driver::warnings;
+use crate::support::input::accepted;
 use crate::support::nearest::{Link, all_under, nearest};
 use crate::support::uniforms::Uniforms;
 use crate::support::words::say;
@@ -234,6 +237,7 @@ impl BossGame {
     fn terms(&self) -> Terms {
         let staged = self.puzzle().filter(|_| ancestor::<BossStage>(&self.base()).is_some());
         Terms {
+            rules: accepted::<Self, _>("rules", BossGameRules::numbers(self.rules.as_ref())).unwrap_or_default(),
             seed: seed_or_fresh(self.seed),
             difficulty: staged.map_or(self.difficulty, |puzzle| puzzle.bind().get_difficulty()),
             archive_depth: self.strength(Effect::ArchiveDepth) as u32,
@@ -305,6 +309,11 @@ impl IControl for BossGame {
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        needs::listed([needs::parts(&self.base(), "encounters/paradox_gate.tscn, or another scene there,")])
+        let mut problems = warnings(BossGameRules::numbers(self.rules.as_ref()));
+        problems.extend_array(&needs::listed([needs::parts(
+            &self.base(),
+            "encounters/paradox_gate.tscn, or another scene there,",
+        )]));
+        problems
     }
 }
