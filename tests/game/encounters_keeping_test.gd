@@ -40,6 +40,18 @@ func test_quitting_just_after_a_win_keeps_all_of_it_once() -> void:
 		same([game.phase, game.is_held], [WaveRun.PHASE_RUNNING, false])
 
 
+func test_practice_gives_a_new_player_a_clue_to_each_encounter_and_no_name() -> void:
+	pause.open_sanctuary()
+	await frames(2)
+	await _click(_in_sanctuary("Doors").get_node("Practice"))
+	var rows: Array = _in_sanctuary("Pages").get_child(0).list.get_children().slice(1)
+	var clues := rows.map(func(row: Node) -> String: return _part("Title", row).text + ": " + _part("Detail", row).text)
+	same(clues.size(), 9)
+	same(clues.slice(0, 2), ["A mini-boss: Anywhere", "A mini-boss: The Lattice"])
+	same(clues[5], "A boss: After 10 min of play, at the soonest")
+	check(not rows.any(func(row: Node) -> bool: return _shown("First", row)))
+
+
 func test_practice_lists_what_was_met_and_pays_nothing() -> void:
 	await _meet(&"void_stare")
 	stage.give_up()

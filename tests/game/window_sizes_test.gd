@@ -104,6 +104,19 @@ func test_sanctuary_and_each_page() -> void:
 		await _key(KEY_ESCAPE)
 
 
+func test_the_news_of_a_purchase_does_not_hide_its_row() -> void:
+	get_window().size = Vector2i(1280, 720)
+	pause.open_sanctuary()
+	await frames(5)
+	await _click(_in_sanctuary("Doors").get_node("Items"))
+	await frames(30)
+	_part("First", _in_sanctuary("long_witness")).grab_focus()
+	await frames(3)
+	await _key(KEY_ENTER)
+	check(_in_sanctuary("News").is_visible_in_tree())
+	check(_in_sanctuary("Scroll").get_global_rect().encloses(get_viewport().gui_get_focus_owner().get_global_rect()))
+
+
 func test_the_introduction_of_each_encounter_and_a_bosss_play_and_win() -> void:
 	for entry: BossEncounter in director.rules.roster.encounters:
 		stage.practise(entry.id)

@@ -36,11 +36,11 @@ func _turn_to(index: int) -> void:
 
 ## The first press only asks, since a reset cannot be undone.
 func _on_reset_toggled(asking: bool) -> void:
-	(%Reset as Button).text = tr("Press again to reset") if asking else tr("Reset everything")
+	(%Reset as Button).text = tr("Press again to reset") if asking else tr("Reset all settings")
 	if not asking and (%Reset as Button).has_focus():
 		($Settings as WavestoneSettings).reset()
 
 
 func _on_reset_focus_exited() -> void:
 	(%Reset as Button).set_pressed_no_signal(false)
-	(%Reset as Button).text = tr("Reset everything")
+	(%Reset as Button).text = tr("Reset all settings")

@@ -10,6 +10,7 @@ const DIRECTIONS: Array[StringName] = [&"ui_up", &"ui_down", &"ui_left", &"ui_ri
 
 func _ready() -> void:
 	get_viewport().gui_focus_changed.connect(_follow, CONNECT_DEFERRED)
+	scroll.resized.connect(_on_resized)
 
 
 func _input(event: InputEvent) -> void:
@@ -65,6 +66,13 @@ func _link(control: Control) -> void:
 func _entry(line: Array, from: Array, place: int) -> Control:
 	var open: int = line.find_custom(func(stop: Control) -> bool: return stop.get(&"button_pressed") == true)
 	return line[maxi(open, place if line.size() == from.size() else 0)]
+
+
+## A line of news below the list shortens it. Its scroll bar knows of that a frame later.
+func _on_resized() -> void:
+	if is_inside_tree():
+		await get_tree().process_frame
+		_follow(null)
 
 
 func _follow(_to: Variant) -> void:
