@@ -31,6 +31,8 @@ func test_crystal() -> void:
 	var rust: CrystalTracker = manual(CrystalTracker.new())
 	var scripted: Crystal = add(Crystal.new())
 	compare("get_streak()", rust, scripted, "var _streak: int = node.get_streak()")
+	# No call into native code costs less.
+	compare("Godot's own get_process_priority()", rust, scripted, "var _priority: int = node.get_process_priority()")
 	compare("streak, as a property", rust, scripted, "var _streak: int = node.streak")
 	compare("CrystalTracker.advance()", rust, scripted, "node.advance(0.016)")
 	compare("register_hit()", rust, scripted, "node.register_hit()")
