@@ -1,10 +1,7 @@
-# Sets up a CI machine, where rustup cannot download. Users follow docs/building.md instead.
+# Sets up a CI machine. Users follow docs/building.md instead.
 
 install_tools() {
   local tools=$1 shared=$2
-  local rust_version rustlib
-  rust_version=$(rustc --version | cut -d' ' -f2)
-  rustlib=$(rustc --print sysroot)/lib/rustlib
 
   install_packages patchelf xvfb xauth libgl1 libgl1-mesa-dri xdotool imagemagick chromium \
     mesa-vulkan-drivers sox libsox-fmt-mp3 git unzip g++-mingw-w64-x86-64-posix
@@ -20,16 +17,8 @@ install_tools() {
   export EM_BINARYEN_ROOT=$tools/binaryen/usr
   export WINE=$tools/wine/usr/lib/wine/wine64
 
-  # These two stand in for `rustup component add rust-src` and `rustup target add`.
-  if [[ ! -e $rustlib/src ]]; then
-    once "$tools/rust-src-$rust_version" install_conda --no-deps "rust-src=$rust_version"
-    ln -sfn "$tools/rust-src-$rust_version/lib/rustlib/src" "$rustlib/src"
-  fi
-  local windows=x86_64-pc-windows-gnu
-  if [[ ! -e $rustlib/$windows ]]; then
-    once "$tools/rust-std-$windows-$rust_version" build_rust_std "$windows" "$rustlib/src"
-    ln -sfn "$tools/rust-std-$windows-$rust_version" "$rustlib/$windows"
-  fi
+  rustup component add rust-src
+  rustup target add x86_64-pc-windows-gnu
 }
 
 # Runs `INSTALLER ARGS... FOLDER`, unless an earlier run finished doing so.
@@ -66,21 +55,3 @@ unpack_debian() {
   local shared=$1 suite=$2 package=$3 folder=$4
   "$shared/tools/debian-unpack" "$suite" "$folder" "$package"
 }
-
-# Builds the standard library as rustup ships it, so that xtask cross-builds as it does for users.
-build_rust_std() (
-  local target=$1 source=$2 folder=$3
-  export RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Cembed-bitcode=yes CARGO_TARGET_DIR=$folder/build
-  cargo new --quiet --lib --vcs none "$CARGO_TARGET_DIR/empty"
-  cd "$CARGO_TARGET_DIR/empty"
-  cargo build --release --target "$target" -Zbuild-std
-
-  mkdir "$folder/lib"
-  find "$CARGO_TARGET_DIR/$target/release/deps" -name 'lib*' ! -name 'libempty-*' \
-    -exec cp --target-directory "$folder/lib" {} +
-  for object in rsbegin rsend; do
-    rustc -O --target "$target" --emit obj -o "$folder/lib/$object.o" \
-      "$source/rust/library/rtstartup/$object.rs"
-  done
-  rm -rf "$CARGO_TARGET_DIR"
-)

@@ -18,7 +18,7 @@ jobs:
     runs-on: macos-latest
     timeout-minutes: 60
     env:
-      RUSTUP_TOOLCHAIN: 1.95.0
+      RUSTUP_TOOLCHAIN: 1.100.1
     steps:
       - uses: actions/checkout@v5
       - name: Build the universal libraries
@@ -44,7 +44,7 @@ jobs:
     needs: macos
     runs-on: ubuntu-latest
     # The Linux libraries run on this glibc and later ones.
-    container: rust:1.95.0-bookworm
+    container: rust:1.100.1-bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
@@ -72,7 +72,7 @@ jobs:
     needs: package
     runs-on: ubuntu-latest
     # Debian 13 has Wine 10.
-    container: rust:1.95.0-trixie
+    container: rust:1.100.1-trixie
     timeout-minutes: 90
     strategy:
       fail-fast: false
@@ -87,11 +87,14 @@ jobs:
         with:
           name: package
           path: dist
+      - uses: actions/setup-node@v6
+        with:
+          node-version-file: tests/exports/package.json
       - name: Install the players
         run: |
           apt-get update
           apt-get install -y chromium imagemagick libgl1 libgl1-mesa-dri libsox-fmt-mp3 libxcursor1 libxi6 \
-            libxinerama1 libxkbcommon0 libxrandr2 mesa-vulkan-drivers nodejs npm sox unzip wine64 xauth xdotool xvfb
+            libxinerama1 libxkbcommon0 libxrandr2 mesa-vulkan-drivers sox unzip wine64 xauth xdotool xvfb
       - name: Install official Godot and its templates
         env:
           TAG: ${{ matrix.godot }}

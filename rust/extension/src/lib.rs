@@ -5,6 +5,7 @@
 //! stack has lent itself back through `base_mut()`.
 
 #![deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+#![expect(clippy::redundant_field_names, reason = "gdext's derive writes `base: base`")]
 
 mod course;
 mod crystal;

@@ -30,10 +30,11 @@ fn write(folder: &Path, zip: &Path) -> Result<()> {
             writer.add_directory_from_path(name, options)?;
             continue;
         }
+        let mut file = File::open(entry.path())?;
         #[cfg(unix)]
-        let options = options.unix_permissions(std::os::unix::fs::MetadataExt::mode(&entry.metadata()?));
+        let options = options.unix_permissions(std::os::unix::fs::MetadataExt::mode(&file.metadata()?));
         writer.start_file_from_path(name, options)?;
-        io::copy(&mut File::open(entry.path())?, &mut writer)?;
+        io::copy(&mut file, &mut writer)?;
     }
     writer.finish()?;
     Ok(())

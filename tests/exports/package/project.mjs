@@ -5,7 +5,6 @@ import { once } from "node:events";
 import fs from "node:fs/promises";
 import path from "node:path";
 import readline from "node:readline";
-import { fileURLToPath } from "node:url";
 import { promisify, stripVTControlCharacters } from "node:util";
 
 import { GameLog } from "../game-log.mjs";
@@ -15,7 +14,7 @@ export const run = promisify(execFile);
 
 // Only a hung run takes this long.
 const TIME_LIMIT_MS = 600_000;
-const EMPTY_SCRIPT_HELP = fileURLToPath(new URL("empty_script_help.gd", import.meta.url));
+const EMPTY_SCRIPT_HELP = path.join(import.meta.dirname, "empty_script_help.gd");
 const SETTINGS = `config_version=5
 
 [application]

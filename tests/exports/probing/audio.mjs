@@ -74,7 +74,7 @@ export async function record(page, action, seconds, { skipStarved = false } = {}
   await page.evaluate(() => void (window.tape = []));
   await action();
   const { rate, starved, base64 } = await page.evaluate(finish, { seconds, skipStarved, BLOCK });
-  const samples = new Float32Array(new Uint8Array(Buffer.from(base64, "base64")).buffer);
+  const samples = new Float32Array(Uint8Array.fromBase64(base64).buffer);
   return { rate, samples, starvedSeconds: (starved * BLOCK) / rate };
 }
 

@@ -154,17 +154,14 @@ check("a chime, a score card and a journal download", {}, async ({ page, game })
 
 /** A page that has the `tap` gets the game's pack only after `deliver()`. */
 function heldPack() {
-  let deliver;
-  const delivered = new Promise((resolve) => (deliver = resolve));
+  const { promise: delivered, resolve: deliver } = Promise.withResolvers();
   return { deliver, tap: (page) => page.route("**/*.pck", (route) => delivered.then(() => route.continue())) };
 }
 
 /** A file from a real encoder, which goes by the name's extension. */
 function tone(name, hertz, format) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "wavestone-"));
-  const file = path.join(folder, name);
+  using folder = fs.mkdtempDisposableSync(path.join(os.tmpdir(), "wavestone-"));
+  const file = path.join(folder.path, name);
   execFileSync("sox", ["-n", ...format.split(" "), file, ...`synth 4 sine ${hertz} vol 0.5`.split(" ")]);
-  const bytes = fs.readFileSync(file);
-  fs.rmSync(folder, { recursive: true });
-  return bytes;
+  return fs.readFileSync(file);
 }

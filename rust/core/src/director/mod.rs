@@ -265,7 +265,7 @@ impl Director {
 
     /// The encounter that waits only for the player to have rested.
     fn due_encounter(&self, pacing: &Pacing, now: GameTime, dice: &mut Dice) -> Option<(Name, Trigger)> {
-        let schedule = Some(&self.state.schedule).filter(|_| !self.holds_back)?;
+        let schedule = (!self.holds_back).then_some(&self.state.schedule)?;
         let boss = schedule.due_boss(now, &self.roster);
         boss.or_else(|| pacing.has_spike_time().then(|| schedule.called_mini_boss(now, &self.roster, dice))?)
     }

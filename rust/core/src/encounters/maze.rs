@@ -177,7 +177,7 @@ impl Game for MemoryMaze {
     }
 
     fn guide(&self, _: Keys) -> Keys {
-        self.way().map(|way| Keys::stepping(WAYS[way].0.0, WAYS[way].0.1)).unwrap_or_default()
+        self.way().map_or_default(|way| Keys::stepping(WAYS[way].0.0, WAYS[way].0.1))
     }
 
     fn tips(&self) -> Option<[&'static str; 2]> {

@@ -90,7 +90,7 @@ impl Pilot {
             let mut body = last;
             body.at.x -= origin;
             body.travel(INPUTS[self.held], Until::X(proof.grid.x(column)), &proof.pieces, &runner.rules, |_| ());
-            let choice = Some(proof.choice(column, body.at.y, self.held)).filter(|_| !body.is_bouncing());
+            let choice = (!body.is_bouncing()).then(|| proof.choice(column, body.at.y, self.held));
             self.free_from = origin + proof.grid.x(column + choice.map_or(1, |choice| choice.hold.max(1).into()));
             self.change_to(choice.map_or(self.held, |choice| choice.input.into()));
         }

@@ -1,4 +1,6 @@
+use std::assert_matches;
 use wavestone_core::Snapshot;
+
 use wavestone_core::director::{Director, DirectorEvent, Zone};
 
 use crate::{name, seconds};
@@ -21,7 +23,7 @@ fn an_encounter_of_the_roster_can_be_started_before_it_is_due() {
     let (mut director, mut events) = (Director::new(3), Vec::new());
     assert!(director.start_encounter(name("nobody"), &mut events).is_err());
     director.start_encounter(name("scale_breaker"), &mut events).unwrap();
-    assert!(matches!(events[..], [DirectorEvent::ZoneChanged(Zone::Spike), DirectorEvent::EncounterStarted { .. }]));
+    assert_matches!(events[..], [DirectorEvent::ZoneChanged(Zone::Spike), DirectorEvent::EncounterStarted { .. }]);
     assert!(director.start_encounter(name("void_stare"), &mut events).is_err());
     assert_eq!(director.encounter(), Some(&name("scale_breaker")));
 }

@@ -45,7 +45,7 @@ fn a_loop_has_no_seam_and_a_hum_no_dip() {
     let steps: Vec<f64> = samples.windows(2).map(|pair| pair[1] - pair[0]).collect();
     let seam = samples.len() / 2;
     assert!(peak(&steps[seam - 2..seam + 2]) <= peak(&steps[..seam - 2]));
-    assert!(samples.chunks_exact(640).all(|cycles| peak(cycles) > peak(&samples) * 0.75));
+    assert!(samples.as_chunks::<640>().0.iter().all(|cycles| peak(cycles) > peak(&samples) * 0.75));
 }
 
 #[test]

@@ -1,4 +1,6 @@
+use std::assert_matches;
 use wavestone_core::run::ReplayHeader;
+
 use wavestone_core::save::SavedGhosts;
 use wavestone_core::settings::{Setting, Settings};
 use wavestone_core::storage::{Flaw, MAX_FILE_BYTES, Stored};
@@ -33,7 +35,7 @@ fn a_file_reads_the_same_with_other_spacing_and_order() {
 fn no_cut_or_flipped_bit_opens_as_something_else() {
     let text = chosen().seal(7).unwrap();
     for at in 0..text.len() {
-        assert!(matches!(Settings::unseal(&text[..at]), Err(Flaw::Damaged(_))));
+        assert_matches!(Settings::unseal(&text[..at]), Err(Flaw::Damaged(_)));
         for bit in 0..7 {
             let mut bytes = text.clone().into_bytes();
             bytes[at] ^= 1 << bit;
@@ -49,7 +51,7 @@ fn newer_oversized_and_deeply_nested_files_are_each_refused() {
     assert_eq!(Settings::unseal(newer), Err(Flaw::Newer { found: 2, known: 1 }));
     assert_eq!(Settings::unseal(&" ".repeat(MAX_FILE_BYTES + 1)), Err(Flaw::TooLarge));
     let nested = format!(r#"{{"format":"WavestoneSettings","version":1,"serial":1,"state":{}"#, "[".repeat(100_000));
-    assert!(matches!(Settings::unseal(&nested), Err(Flaw::Damaged(_))));
+    assert_matches!(Settings::unseal(&nested), Err(Flaw::Damaged(_)));
 }
 
 #[test]

@@ -63,7 +63,7 @@ impl WaveChunk {
             Ok(Self::answer(chunk, rules))
         });
         let verdict = accepted::<Self, _>("solve", checked);
-        verdict.map(|verdict| report(verdict.proved.as_deref(), &verdict.rules, height)).unwrap_or_default()
+        verdict.map_or_default(|verdict| report(verdict.proved.as_deref(), &verdict.rules, height))
     }
 
     #[func]

@@ -74,9 +74,9 @@ impl INode2D for CrystalBadge {
         }
         match what {
             CanvasItemNotification::READY => {
-                let siblings = self.base().get_parent().map(|parent| parent.get_children()).unwrap_or_default();
+                let siblings = self.base().get_parent().map_or_default(|parent| parent.get_children());
                 let trigger = siblings.iter_shared().find_map(|node| node.try_cast::<CrystalTrigger>().ok());
-                self.beside = trigger.map(|trigger| trigger.bind().symbol.clone()).unwrap_or_default();
+                self.beside = trigger.map_or_default(|trigger| trigger.bind().symbol.clone());
                 self.base_mut().set_process_internal(true);
                 self.frame();
             }

@@ -44,7 +44,7 @@ impl Rig {
             return Self { uniforms, ..Self::default() };
         }
         let emitters = |name: &str| {
-            let all = view.get_node_or_null(name).map(|group| all_under::<CpuParticles2D>(&group)).unwrap_or_default();
+            let all = view.get_node_or_null(name).map_or_default(|group| all_under::<CpuParticles2D>(&group));
             all.iter().map(|one| Emitter(one.clone(), one.get_amount(), one.get_lifetime())).collect()
         };
         let mut players = all_under::<AnimationPlayer>(view);

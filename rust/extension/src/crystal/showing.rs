@@ -137,7 +137,7 @@ impl CrystalView {
         rig.uniforms.set("burst_tint", self.color_of(burst));
         rig.uniforms.set("shield_tint", self.shield_color);
         rig.uniforms.set("textured", f64::from(texture.is_some()));
-        rig.uniforms.set("stage_texture", texture.map(|texture| texture.get_rid().to_variant()).unwrap_or_default());
+        rig.uniforms.set("stage_texture", texture.map_or_default(|texture| texture.get_rid().to_variant()));
         rig.uniforms.set("view_rect", Vector4::new(rect.position.x, rect.position.y, rect.size.x, rect.size.y));
 
         let (seen, score, viewport) = (self.base().is_visible_in_tree(), self.show_score, self.base().get_viewport());

@@ -31,8 +31,7 @@ impl BossDirector {
             return;
         }
         profile::report(self, || Deed::of_attempt(id, won));
-        let rewards =
-            self.described(id).filter(|_| won).map(|encounter| encounter.bind().rewards.clone()).unwrap_or_default();
+        let rewards = self.described(id).filter(|_| won).map_or_default(|encounter| encounter.bind().rewards.clone());
         if let Some(mut profile) = nearest::<WavestoneProfile>(&self.to_gd().upcast()) {
             let _lent = self.base_mut();
             for reward in rewards.iter_shared().flatten() {

@@ -75,6 +75,6 @@ impl IControl for WavestoneCurve {
 
     fn get_tooltip(&self, at: Vector2) -> GString {
         let index = at.x / self.base().get_size().x * self.room as f32;
-        self.points.get(index as usize).map(|point| GString::from(&point.note)).unwrap_or_default()
+        self.points.get(index as usize).map_or_default(|point| GString::from(&point.note))
     }
 }

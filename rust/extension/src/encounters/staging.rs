@@ -239,7 +239,7 @@ impl BossStage {
     pub(super) fn roster(&self) -> Vec<Name> {
         let ids =
             |director: &Director| director.roster.encounters().iter().map(|encounter| encounter.id.clone()).collect();
-        self.director().map(|director| director.bind().driver.seat.read(ids)).unwrap_or_default()
+        self.director().map_or_default(|director| director.bind().driver.seat.read(ids))
     }
 
     pub(super) fn tally(&self, deed: &str) -> f64 {

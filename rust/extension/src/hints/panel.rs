@@ -67,7 +67,7 @@ impl HintPanel {
 
     #[func]
     fn get_message(&self) -> GString {
-        self.shown().map(|(text, _)| text).unwrap_or_default()
+        self.shown().map_or_default(|(text, _)| text)
     }
 
     #[func]
@@ -94,7 +94,7 @@ impl HintPanel {
     }
 
     fn puzzle(&self) -> Variant {
-        self.bank().map(|bank| bank.get("puzzle")).unwrap_or_default()
+        self.bank().map_or_default(|bank| bank.get("puzzle"))
     }
 
     /// The message, and whether it is a refusal.

@@ -73,7 +73,7 @@ impl WavestoneProfile {
     }
 
     pub(super) fn all_achievements(&self) -> Vec<Gd<WavestoneAchievement>> {
-        let listed = self.catalog.as_ref().map(|catalog| catalog.bind().achievements.clone()).unwrap_or_default();
+        let listed = self.catalog.as_ref().map_or_default(|catalog| catalog.bind().achievements.clone());
         listed.iter_shared().flatten().collect()
     }
 

@@ -47,7 +47,9 @@ impl<T: Inherits<Resource>> Wardrobe<T> {
         let reward = profile.bind().worn(slot.into())?;
         let content = reward.bind().content()?.try_cast();
         content
-            .map_err(|other| godot_error!("The slot {slot} takes a {}, not a {}.", T::class_id(), other.get_class()))
+            .inspect_err(|other| {
+                godot_error!("The slot {slot} takes a {}, not a {}.", T::class_id(), other.get_class());
+            })
             .ok()
     }
 }

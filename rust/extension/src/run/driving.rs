@@ -127,7 +127,7 @@ impl WaveRun {
     fn frame(&mut self, time: GameTime) {
         let player =
             visit(&self.members.entity, |entity| entity.player_controlled.then(|| entity.read_player().0)).flatten();
-        let (witness_key, shifted) = player.map(|_| actions::read_sight()).unwrap_or_default();
+        let (witness_key, shifted) = player.map_or_default(|_| actions::read_sight());
         self.flow.witness_key = witness_key;
         let (piloted, watching, factor) = self.part(|run| (run.pilot.is_some(), run.is_watching(), run.time_factor()));
         let held = player.filter(|_| self.press_to_start);
@@ -158,7 +158,7 @@ impl WaveRun {
         let profile = profile::any_exists().then(|| self.flow.profile.nearest(&self.to_gd().upcast())).flatten();
         let player = profile.map(|profile| (profile.bind().read(Profile::perks), profile.bind().autopilot_earns));
         self.part(|run| {
-            run.set_perks(player.map(|(perks, _)| perks).unwrap_or_default());
+            run.set_perks(player.map_or_default(|(perks, _)| perks));
             run.chronicle =
                 player.map(|(_, counts_pilot)| run.chronicle.take().unwrap_or_default().counting(counts_pilot));
         });

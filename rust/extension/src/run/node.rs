@@ -190,7 +190,7 @@ impl WaveRun {
     fn replay(&mut self) -> GString {
         let too_long = || Refusal::Conflict("this run has had more input than a replay holds".to_owned());
         let replay = accepted::<Self, _>("replay", self.part(Run::replay).ok_or_else(too_long));
-        replay.map(|replay| GString::from(&replay.text())).unwrap_or_default()
+        replay.map_or_default(|replay| GString::from(&replay.text()))
     }
 
     /// Shows a replay in place of play, until the next run starts. Hint points, play time and records stay as they are.
@@ -221,7 +221,7 @@ impl WaveRun {
     /// The replay of the longest daily or ghost run, empty if there is none. Store it to keep the ghost.
     #[func]
     fn best_replay(&self) -> GString {
-        self.driver.seat.read(|run| run.best_replay().map(|replay| GString::from(&replay.text())).unwrap_or_default())
+        self.driver.seat.read(|run| run.best_replay().map_or_default(|replay| GString::from(&replay.text())))
     }
 
     /// Makes the replay of a daily or ghost run, your own or a friend's, the one that MODE_GHOST races.

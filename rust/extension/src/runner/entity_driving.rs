@@ -110,7 +110,7 @@ impl WaveEntity {
             loose::forget_readings();
         }
         let canvas = self.base().get_canvas();
-        let pieces = inverse(parent).map(|from_global| loose::gather(canvas, from_global, offset)).unwrap_or_default();
+        let pieces = inverse(parent).map_or_default(|from_global| loose::gather(canvas, from_global, offset));
         self.part(|runner| *runner.terrain.edit() = pieces);
     }
 

@@ -47,7 +47,7 @@ impl Book {
         let is_gone = |saved: &mut Saved| !saved.node.is_instance_valid() || !saved.node.is_inside_tree();
         self.away
             .extend(self.kept.extract_if(.., is_gone).map(|saved| (saved.key, saved.node.instance_id_unchecked())));
-        let all = scope.get_tree_or_null().map(|tree| tree.get_nodes_in_group(GROUP)).unwrap_or_default();
+        let all = scope.get_tree_or_null().map_or_default(|tree| tree.get_nodes_in_group(GROUP));
         let mut new: Vec<_> = all.iter_shared().filter(|node| node == scope || scope.is_ancestor_of(node)).collect();
         new.retain(|node| !self.kept.iter().any(|saved| saved.node == *node && saved.property.is_none()));
         new.sort_by_key(Saved::rank);

@@ -176,7 +176,7 @@ impl WavestoneSave {
             Some(Problem::Unwritable(_)) => Self::PROBLEM_UNWRITABLE,
             Some(Problem::OpenElsewhere) => Self::PROBLEM_OPEN_ELSEWHERE,
         };
-        let text = problem.map(say).unwrap_or_default();
+        let text = problem.map_or_default(say);
         if std::mem::replace(&mut self.problem, text.clone()) != text {
             handlers::emit(&mut self.base_mut(), "problem_changed", vslice![text]);
         }

@@ -26,10 +26,9 @@ impl Saved {
         let by_class = match class.as_str() {
             "WaveEntity" if ancestor::<WaveRun>(&node).is_some() => return None,
             // A lone runner's place means nothing in another level.
-            "WaveEntity" => Some(format!(
-                "{class} in {}",
-                node.get_owner().map(|owner| owner.get_scene_file_path()).unwrap_or_default()
-            )),
+            "WaveEntity" => {
+                Some(format!("{class} in {}", node.get_owner().map_or_default(|owner| owner.get_scene_file_path())))
+            }
             _ => ORDER.contains(&class.as_str()).then_some(class),
         };
         let key = by_class.filter(|key| !is_taken(key)).unwrap_or_else(|| format!("node {}", scope.get_path_to(&node)));

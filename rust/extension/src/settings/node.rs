@@ -124,7 +124,7 @@ macro_rules! settings_node {
 
                 #[func]
                 fn get_problem(&self) -> GString {
-                    super::with_store(|store| store.problem.clone()).map(say).unwrap_or_default()
+                    super::with_store(|store| store.problem.clone()).map_or_default(say)
                 }
             }
         }

@@ -20,7 +20,7 @@ pub fn enlist<T: GodotClass>(node: &mut Node) {
 
 /// Every enlisted `T` in the tree that `node` is in.
 pub fn enlisted<T: Inherits<Node>>(node: &Node) -> Vec<Gd<T>> {
-    let all = node.get_tree_or_null().map(|tree| tree.get_nodes_in_group(&group::<T>())).unwrap_or_default();
+    let all = node.get_tree_or_null().map_or_default(|tree| tree.get_nodes_in_group(&group::<T>()));
     all.iter_shared().filter_map(|node| node.try_cast().ok()).collect()
 }
 

@@ -72,7 +72,7 @@ macro_rules! rules_resource {
                 pub fn numbers(
                     rules: Option<&Gd<Self>>,
                 ) -> Result<wavestone_core::rules::Valid<Numbers>, wavestone_core::Refusal> {
-                    wavestone_core::rules::Valid::new(rules.map(|rules| rules.bind().numbers.clone()).unwrap_or_default())
+                    wavestone_core::rules::Valid::new(rules.map_or_default(|rules| rules.bind().numbers.clone()))
                 }
             }
         }

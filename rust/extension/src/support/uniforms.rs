@@ -21,7 +21,7 @@ impl Uniforms {
     }
 
     pub fn get(&self, name: &str) -> Variant {
-        self.last.get(name).map(|(_, value)| value.clone()).unwrap_or_default()
+        self.last.get(name).map_or_default(|(_, value)| value.clone())
     }
 
     /// Sets it on the server, where it is never saved with a material.

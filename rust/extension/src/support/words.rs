@@ -26,5 +26,5 @@ pub fn say(text: impl ToString) -> GString {
 
 /// Why something was refused, for the player. Empty if it was not.
 pub fn objection<V>(result: Result<V, impl ToString>) -> GString {
-    result.err().map(say).unwrap_or_default()
+    result.err().map_or_default(say)
 }

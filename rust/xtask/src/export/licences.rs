@@ -33,7 +33,7 @@ fn linked_crates(workspace: &Workspace) -> Result<Vec<Value>> {
         process::stdout(cargo().current_dir(&workspace.root).args(question.split(' ')).arg("--all-features"))
     };
     let tree = ask("tree --package wavestone --edges normal,no-proc-macro --target all --prefix none")?;
-    let linked: HashSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
+    let linked: HashSet<_> = tree.lines().map(|line| line.trim_suffix(" (*)")).collect();
     let metadata: Value = serde_json::from_str(&ask("metadata --format-version=1")?)?;
     let packages = metadata["packages"].as_array().context("`cargo metadata` gave no packages")?;
     // Our own crates are listed with their folders, and so match no name.

@@ -52,7 +52,7 @@ fn known_paths() -> impl Iterator<Item = String> {
 
 /// A misplaced library is refused, or the zip would quietly lack a platform.
 fn libraries_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
-    let within = |path: &str| path.trim_start_matches("bin/").to_owned();
+    let within = |path: &str| path.trim_prefix("bin/").to_owned();
     let mut found = Vec::new();
     for entry in walkdir::WalkDir::new(folder).follow_links(true) {
         let file = entry?.into_path();

@@ -64,7 +64,7 @@ impl WavestoneLab {
     pub fn start(&mut self, scene: Option<Gd<Node>>) -> bool {
         (self.experiment, self.rows) = (None, Vec::new());
         let started = self.prepare(scene).map(|lab| self.experiment = Some(self.staff(Arc::new(lab))));
-        self.problem = started.as_ref().err().map(|refusal| GString::from(&refusal.to_string())).unwrap_or_default();
+        self.problem = started.as_ref().err().map_or_default(|refusal| GString::from(&refusal.to_string()));
         started.is_ok()
     }
 
@@ -149,6 +149,6 @@ pub fn standard_players() -> VarArray {
 
 fn read_player(player: &VarDictionary) -> Result<Player, Refusal> {
     let number = |key: &str| player.get_or_nil(key).try_to_relaxed().unwrap_or(f64::NAN);
-    let name = player.get("name").map(|name| name.to_string()).unwrap_or_default();
+    let name = player.get("name").map_or_default(|name| name.to_string());
     Player::new(&name, number("accuracy"), number("response_seconds"), number("lives"))
 }

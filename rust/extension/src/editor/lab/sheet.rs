@@ -37,9 +37,7 @@ pub fn by_player(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
 pub fn save(path: &GString, before: &[Row], after: &[Row]) -> Result<(), String> {
     let bytes = csv(before, after).map_err(|error| error.to_string())?;
     let is_saved = FileAccess::open(path, ModeFlags::WRITE).is_some_and(|mut file| file.store_buffer(&bytes.into()));
-    is_saved
-        .then_some(())
-        .ok_or_else(|| format!("{path} could not be written. Is it open in a spreadsheet, or its folder missing?"))
+    is_saved.ok_or_else(|| format!("{path} could not be written. Is it open in a spreadsheet, or its folder missing?"))
 }
 
 fn csv(before: &[Row], after: &[Row]) -> Result<Vec<u8>, Box<dyn std::error::Error>> {

@@ -151,7 +151,7 @@ impl WavestoneCrystalPreview {
 }
 
 fn copy_of_view(subject: &Gd<Object>) -> Option<Gd<CrystalView>> {
-    let under = subject.clone().try_cast::<Node>().map(|node| all_under::<CrystalView>(&node)).unwrap_or_default();
+    let under = subject.clone().try_cast::<Node>().map_or_default(|node| all_under::<CrystalView>(&node));
     let view = match subject.clone().try_cast::<CrystalView>().ok().or(under.into_iter().next()) {
         Some(own) => own.duplicate_node(),
         None => try_load::<PackedScene>(&format!("{ADDON}/crystal/crystal_view.tscn")).ok()?.try_instantiate_as()?,

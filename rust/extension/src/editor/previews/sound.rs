@@ -19,8 +19,7 @@ impl WavestoneSoundPreview {
     /// Godot itself previews a sound that is inspected alone.
     pub fn of(object: &Gd<Object>) -> Option<Gd<Self>> {
         // A view's sounds are in a child, which its instance keeps out of reach.
-        let children =
-            object.clone().try_cast::<CrystalView>().map(|view| all_under::<Node>(&view)).unwrap_or_default();
+        let children = object.clone().try_cast::<CrystalView>().map_or_default(|view| all_under::<Node>(&view));
         let holders = children.into_iter().filter(|node| node.is_class("CrystalSounds")).map(Gd::upcast);
         let sounds: Vec<_> = holders.chain([object.clone()]).flat_map(|holder| sounds_of(&holder)).collect();
         (!sounds.is_empty()).then(|| {
