@@ -1,6 +1,7 @@
 // Runs an export of tests/bench, and prints what it prints.
 // usage: node bench.mjs PLATFORM ENTRY [FILTER]
 import { once } from "node:events";
+import path from "node:path";
 import readline from "node:readline";
 
 import { openInChromium } from "./browser.mjs";
@@ -10,6 +11,8 @@ import { describeShare, sampleChromium, sampleProcess } from "./frame-share.mjs"
 const [platform, entry, ...filter] = process.argv.slice(2);
 const ARGS = ["--fixed-fps", "60", "--", "res://tests/bench", ...filter];
 const SUMMARY = /^\d+ passed, (\d+) failed/;
+// Debian's Linux template logs this for every control of a container that is freed.
+const NOISE = /nonexistent connection|at: _disconnect /;
 const WITH_SOUND = ["--autoplay-policy=no-user-gesture-required"];
 
 const ending = new AbortController();
@@ -20,7 +23,7 @@ process.exitCode = 1;
 function print(line) {
   if (line === "sample") sampling = startSampling();
   else if (line.startsWith("frames ")) passes.push(JSON.parse(line.slice("frames ".length)));
-  else console.log(line);
+  else if (!NOISE.test(line)) console.log(line);
   const [summary, failed] = line.match(SUMMARY) ?? [];
   if (summary) {
     process.exitCode = Math.sign(failed);
@@ -46,7 +49,7 @@ if (platform.startsWith("web")) {
   // The headers that threads need also make the page's clock count in 5 microseconds, not 100.
   const options = { threads: true, viewport: { width: 320, height: 180 }, flags: WITH_SOUND, prepare: unpace };
   const game = await openInChromium(entry, { print, printError: print, crashed }, ARGS, options);
-  startSampling = () => sampleChromium(game.devtools);
+  startSampling = () => sampleChromium(game.devtools, path.join(path.dirname(entry), "wavestone.wasm"));
   if (!ending.signal.aborted) await once(ending.signal, "abort");
   await printShare();
   await game.close();

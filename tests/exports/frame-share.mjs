@@ -1,6 +1,7 @@
 // Our library's share of each frame, from samples of the stack.
 // A sample is { at, micros, isInside, isUnder }: its Unix time in microseconds, the time that it stands for,
 // whether our library is running, and whether it is anywhere on the stack.
+import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs/promises";
@@ -9,7 +10,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 
 const INTERVAL_MICROS = 100;
-const OURS = /wavestone\.(wasm|so)/;
+const OURS = /libwavestone\.so/;
 const PERCENTILES = [0.5, 0.99, 0.999];
 
 /** Both samplers tell the time by the system's monotonic clock. */
@@ -18,16 +19,17 @@ function unixMicros(monotonic) {
 }
 
 /** Starts Chromium's profiler, and returns the function that stops it and gives the samples. */
-export async function sampleChromium(devtools) {
+export async function sampleChromium(devtools, library) {
   await devtools.send("Profiler.enable");
   await devtools.send("Profiler.setSamplingInterval", { interval: INTERVAL_MICROS });
   await devtools.send("Profiler.start");
   return async () => {
     const { profile } = await devtools.send("Profiler.stop");
+    const ours = await scriptIdOf(devtools, library);
     const nodes = new Map(profile.nodes.map((node) => [node.id, node]));
     // A caller comes before its callees.
     for (const node of nodes.values()) {
-      node.isInside = OURS.test(node.callFrame.url);
+      node.isInside = node.callFrame.scriptId === ours;
       node.isUnder ||= node.isInside;
       for (const child of node.children ?? []) nodes.get(child).isUnder = node.isUnder;
     }
@@ -39,7 +41,15 @@ export async function sampleChromium(devtools) {
   };
 }
 
-/** The same with Linux's `perf`, on a process's main thread. */
+/** A stripped module has no name, so it is known by its size. The debugger slows the page from here on. */
+async function scriptIdOf(devtools, file) {
+  const idsBySize = new Map();
+  devtools.on("Debugger.scriptParsed", ({ length, scriptId }) => idsBySize.set(length, scriptId));
+  await devtools.send("Debugger.enable");
+  return idsBySize.get((await fs.stat(file)).size);
+}
+
+/** As `sampleChromium`, with Linux's `perf`, on a process's main thread. */
 export async function sampleProcess(pid) {
   const folder = await fs.mkdtemp(path.join(os.tmpdir(), "wavestone-"));
   const file = path.join(folder, "perf.data");
@@ -65,6 +75,7 @@ export function describeShare(samples, passes) {
     ["our library and all that it calls", "isUnder"],
   ].flatMap(([title, flag]) => {
     const ours = samples.filter((sample) => sample[flag]);
+    assert.ok(ours.length > 0, `none of the ${samples.length} samples is in our library`);
     const costs = passes.map((edges) => costOfEach(ours, edges));
     const least = costs[0].map((_, frame) => Math.min(...costs.map((pass) => pass[frame])));
     return [describe(`${title}, first pass`, costs[0]), describe(`${title}, each at its best of three`, least)];
