@@ -2,6 +2,7 @@ extends RefCounted
 ## Calls the addon's classes at random, by reflection, with wrong, missing, extreme and non-finite values.
 
 const Classes := preload("../harness/classes.gd")
+const Errands := preload("fuzz_errands.gd")
 const Values := preload("fuzz_values.gd")
 ## Many nodes do little without the children that their scenes give them.
 const SCENES := [
@@ -79,6 +80,8 @@ func _use(subject: Object, members: Dictionary, roll: float) -> void:
 	if roll < 0.004:
 		if subject is Node and is_instance_valid(_host) and _moving == 0:
 			_move(subject)
+	elif roll < 0.005 and _depth == 0:
+		_run_errand()
 	elif roll < 0.01:
 		var method: Dictionary = _values.pick(_statics)
 		calls += 1
@@ -106,6 +109,18 @@ func _play() -> void:
 		else:
 			run.autopilot = dice.randf() < 0.8
 			run.advance(dice.randf() * 2)
+
+
+func _run_errand() -> void:
+	var steps: Array = Errands.new().call(_values.pick(Errands.ERRANDS))
+	var root: Variant = steps.pop_front()
+	_moving += 1
+	_host.add_child(root)
+	_moving -= 1
+	([root] + root.find_children("*", "", true, false)).filter(Classes.is_ours).map(_adopt)
+	for step: Callable in steps:
+		if step.is_valid():
+			step.call()
 
 
 ## Content that makes sense, for the calls to spoil.
