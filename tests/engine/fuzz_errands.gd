@@ -78,5 +78,5 @@ func _run_with(members: Array[Node]) -> WaveRun:
 func _frames_of(node: Node, count: int) -> Array:
 	var frames := []
 	frames.resize(count)
-	frames.fill(node.propagate_notification.bind(Node.NOTIFICATION_INTERNAL_PROCESS))
+	frames.fill(node.notification.bind(Node.NOTIFICATION_INTERNAL_PROCESS))
 	return frames
