@@ -166,7 +166,11 @@ impl WaveEntity {
     fn add_energy(&mut self, amount: f64) {
         let Some(amount) = accepted::<Self, _>("add_energy", within("amount", amount, -10_000.0..=10_000.0)) else { return };
         if self.through_run(|node| node.act(|run, events| run.add_energy(amount, events))).is_none() {
-            self.act(|runner, events| runner.add_energy(amount, events));
+            self.change(|runner, events| runner.add_energy(amount, events));
+            // Energy alone moves nothing.
+            if !self.driver.events.is_empty() {
+                self.flush();
+            }
         }
     }
 

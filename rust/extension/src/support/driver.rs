@@ -110,11 +110,17 @@ pub trait Driven:
     /// Changes the part, and then tells what happened.
     #[inline]
     fn act<R>(&mut self, act: impl FnOnce(&mut Self::Part, &mut Events<Self>) -> R) -> R {
-        self.follow_edits();
-        let Driver { seat, events, .. } = self.driver();
-        let result = seat.with(|part| act(part, events));
+        let result = self.change(act);
         self.flush();
         result
+    }
+
+    /// Changes the part, and leaves its events for [`Self::flush`].
+    #[inline]
+    fn change<R>(&mut self, act: impl FnOnce(&mut Self::Part, &mut Events<Self>) -> R) -> R {
+        self.follow_edits();
+        let Driver { seat, events, .. } = self.driver();
+        seat.with(|part| act(part, events))
     }
 
     #[inline]
