@@ -2,6 +2,7 @@ extends RefCounted
 ## Small scenes, and the steps that lead each to a signal that random calls all but never reach.
 ## An errand returns its root and then its steps, each a method bound to a node that a handler may free.
 
+const Case := preload("../harness/case.gd")
 const Values := preload("fuzz_values.gd")
 const ERRANDS := ["shift_origin", "wait_after_the_end", "rewind", "find_a_secret", "take_ambience", "walk_out"]
 
@@ -38,12 +39,8 @@ func find_a_secret() -> Array:
 	plant.position = Vector2(50, 50)
 	plant.secret = 2
 	chunk.add_child(plant)
-	plant.owner = chunk
-	var scene := PackedScene.new()
-	scene.pack(chunk)
-	chunk.free()
 	var course := WaveCourse.new()
-	course.chunks = [scene]
+	course.chunks = [Case.packed(chunk)]
 	var run := _run_with([course])
 	run.rules = WaveRunRules.new()
 	run.rules.generated_share = 0

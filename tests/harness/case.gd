@@ -102,7 +102,7 @@ func files_in(folder: String, ending: String) -> Array[String]:
 
 
 ## The root and everything under it as a scene. The nodes are freed.
-func packed(root: Node) -> PackedScene:
+static func packed(root: Node) -> PackedScene:
 	for child: Node in root.find_children("*", "", true, false):
 		if child.owner == null and child.get_parent().get_children().has(child):
 			child.owner = root
